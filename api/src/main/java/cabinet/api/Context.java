@@ -1,0 +1,58 @@
+package cabinet.api;
+
+import cabinet.api.scene.Effect;
+import java.util.Map;
+
+/**
+ * A run's only door to the world. Whatever changes something is refused during {@link Session#draw}
+ * and {@link Session#report}.
+ *
+ * <p>Time is game time, in whole milliseconds: it stands still in a pause, and a test can skip it.
+ */
+public interface Context extends Setup {
+  /** Returns the run's source of chance, which follows from its seed. */
+  Dice random();
+
+  /** Returns the milliseconds since the run began. */
+  long now();
+
+  /** Has {@link Session#tick} called at this interval, counted from now. Zero stops the ticks. */
+  void tickEvery(int millis);
+
+  /**
+   * Has {@link Session#timer} called once, after at least one millisecond. It replaces a timer of
+   * the same name. A tick that is due at the same moment comes first.
+   */
+  void startTimer(String name, long millis);
+
+  /** Stops a timer, if it is running. */
+  void stopTimer(String name);
+
+  /** Returns the milliseconds that a timer has left, or zero if it is not running. */
+  long timeLeft(String name);
+
+  /** Returns whether the key of a {@linkplain Control#held held action} is down. */
+  boolean isHeld(String action);
+
+  /** Makes the action being taken an undo point. A game that never calls this has no undo. */
+  void markUndo();
+
+  /** Says a sentence: on the screen, to a screen reader, and as the {@code message} fact. */
+  void announce(String sentence);
+
+  /** Asks for a brief effect, which changes nothing in the run. */
+  void show(Effect effect);
+
+  /** Ends the run: the clock stops, and no more actions arrive unless it {@link Info#staysOpen}. */
+  void finish(Outcome outcome);
+
+  /** Returns how the run ended, or {@link Outcome#PLAYING}. */
+  Outcome outcome();
+
+  /**
+   * Writes files, by name. The host asks before it replaces one, and writes nothing in a replay.
+   *
+   * @throws BadInput if they were not written; let it pass, and the host deals with it
+   */
+  void write(Map<String, byte[]> files);
+}

@@ -1,0 +1,199 @@
+package cabinet.api;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What an activity declares, once. The host derives the flags, the help, the menu's form, the keys
+ * and the records from it. Each method that takes a value returns a changed copy.
+ *
+ * <pre>{@code
+ * Info.titled("Snake")
+ *     .summary("Eat, grow, and keep out of your own way.")
+ *     .option(Option.number("rows", 8, 4, 100, "Height of the board"))
+ *     .control(Control.of("left", "Turn", "left"))
+ *     .highest("score");
+ * }</pre>
+ */
+public final class Info {
+  /**
+   * A fact that makes a record.
+   *
+   * @param fact the name of a fact that is a number
+   * @param highestWins whether more is better
+   */
+  public record Measure(String fact, boolean highestWins) {}
+
+  private final String title;
+  private String id;
+  private String summary = "";
+  private String version = "";
+  private int rulesVersion = 1;
+  private List<Option> options = List.of();
+  private List<Control> controls = List.of();
+  private List<Measure> measures = List.of();
+  private boolean waitsForFirstMove;
+  private boolean staysOpen;
+
+  private Info(String title, String id) {
+    this.title = title;
+    this.id = id;
+  }
+
+  /** Starts with the title, which is all that is required. */
+  public static Info titled(String title) {
+    return new Info(title, Names.idFor(title));
+  }
+
+  /** Returns the name that people see. */
+  public String title() {
+    return title;
+  }
+
+  /** Sets the name on the command line. It is the title in lower case, with hyphens, if not set. */
+  public Info id(String id) {
+    if (id.isEmpty() || id.startsWith("-") || !Names.isWord(id)) {
+      throw new IllegalArgumentException("the id '" + id + "' must be letters, digits, - or _");
+    }
+    Info copy = copy();
+    copy.id = id;
+    return copy;
+  }
+
+  /** Returns the name on the command line. */
+  public String id() {
+    return id;
+  }
+
+  /** Sets one sentence for the menu and the help. */
+  public Info summary(String summary) {
+    Info copy = copy();
+    copy.summary = summary;
+    return copy;
+  }
+
+  /** Returns the sentence for the menu and the help. */
+  public String summary() {
+    return summary;
+  }
+
+  /**
+   * Sets the version, such as {@code 1.2}, in place of the jar's. The higher of two copies wins.
+   */
+  public Info version(String version) {
+    Info copy = copy();
+    copy.version = version;
+    return copy;
+  }
+
+  /** Returns the version, which is empty if not set. */
+  public String version() {
+    return version;
+  }
+
+  /** Sets the version of the rules. Raise it when old recordings would come out differently. */
+  public Info rulesVersion(int rulesVersion) {
+    Info copy = copy();
+    copy.rulesVersion = rulesVersion;
+    return copy;
+  }
+
+  /** Returns the version of the rules, which is 1 if not set. */
+  public int rulesVersion() {
+    return rulesVersion;
+  }
+
+  /** Adds an option. One whose default depends on another comes after that one. */
+  public Info option(Option option) {
+    for (Option other : options) {
+      if (other.name().equals(option.name()) || (other.isPositional() && option.isPositional())) {
+        throw new IllegalArgumentException(
+            "the options " + other.name() + " and " + option.name() + " share a name or position");
+      }
+    }
+    Info copy = copy();
+    copy.options = with(options, option);
+    return copy;
+  }
+
+  /** Returns the options, in order. */
+  public List<Option> options() {
+    return options;
+  }
+
+  /** Adds a control. Every action that the session takes needs one, except {@code enter}. */
+  public Info control(Control control) {
+    Info copy = copy();
+    copy.controls = with(controls, control);
+    return copy;
+  }
+
+  /** Returns the controls, in order. */
+  public List<Control> controls() {
+    return controls;
+  }
+
+  /** Keeps a record of the highest value of a fact at the end of a run. */
+  public Info highest(String fact) {
+    return measure(new Measure(fact, true));
+  }
+
+  /** Keeps a record of the lowest value of a fact at the end of a run that was not lost. */
+  public Info lowest(String fact) {
+    return measure(new Measure(fact, false));
+  }
+
+  /** Returns the facts that make records. */
+  public List<Measure> measures() {
+    return measures;
+  }
+
+  /** Holds the clock, in live play, until the player's first action. */
+  public Info waitingForFirstMove() {
+    Info copy = copy();
+    copy.waitsForFirstMove = true;
+    return copy;
+  }
+
+  /** Returns whether the live clock waits for the first action. */
+  public boolean waitsForFirstMove() {
+    return waitsForFirstMove;
+  }
+
+  /** Makes it a tool that still takes actions after it has an outcome. */
+  public Info stayingOpen() {
+    Info copy = copy();
+    copy.staysOpen = true;
+    return copy;
+  }
+
+  /** Returns whether actions still arrive after {@link Context#finish}. */
+  public boolean staysOpen() {
+    return staysOpen;
+  }
+
+  private Info measure(Measure measure) {
+    Info copy = copy();
+    copy.measures = with(measures, measure);
+    return copy;
+  }
+
+  private Info copy() {
+    Info copy = new Info(title, id);
+    copy.summary = summary;
+    copy.version = version;
+    copy.rulesVersion = rulesVersion;
+    copy.options = options;
+    copy.controls = controls;
+    copy.measures = measures;
+    copy.waitsForFirstMove = waitsForFirstMove;
+    copy.staysOpen = staysOpen;
+    return copy;
+  }
+
+  private static <T> List<T> with(List<T> items, T item) {
+    List<T> longer = new ArrayList<>(items);
+    longer.add(item);
+    return List.copyOf(longer);
+  }
+}

@@ -1,0 +1,175 @@
+package cabinet.api;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A choice made before a run: a flag on the command line and a line in the menu's form. The session
+ * reads it from its {@link Context}.
+ *
+ * <pre>{@code
+ * Option.number("rows", 15, 4, 100, "Height of the board").defaultWhen("rules", "modern", "20")
+ * }</pre>
+ */
+public final class Option {
+  /** What sort of value an option has. */
+  public enum Type {
+    /** A whole number in a range. */
+    NUMBER,
+    /** One of a few words. */
+    CHOICE,
+    /** {@code true} or {@code false}. */
+    FLAG,
+    /** Any text. */
+    TEXT,
+    /** The name of a file. */
+    FILE,
+    /** A person's name, which is the login name unless it is given. */
+    PERSON
+  }
+
+  private record Alternative(String option, String value, String fallback) {}
+
+  private final String name;
+  private final Type type;
+  private final String fallback;
+  private final String help;
+  private int min;
+  private int max;
+  private List<String> choices = List.of();
+  private List<Alternative> alternatives = List.of();
+  private boolean positional;
+  private boolean cosmetic;
+
+  private Option(String name, Type type, String fallback, String help) {
+    this.name = Names.checked("option", name);
+    this.type = type;
+    this.fallback = fallback;
+    this.help = help;
+  }
+
+  /** Returns a whole number from {@code min} to {@code max}, which is {@code usual} by default. */
+  public static Option number(String name, int usual, int min, int max, String help) {
+    if (usual < min || usual > max) {
+      throw new IllegalArgumentException("the default of " + name + " is outside its range");
+    }
+    Option option = new Option(name, Type.NUMBER, Integer.toString(usual), help);
+    option.min = min;
+    option.max = max;
+    return option;
+  }
+
+  /** Returns one of some words, of which the first is the default. */
+  public static Option choice(String name, List<String> choices, String help) {
+    Option option = new Option(name, Type.CHOICE, choices.get(0), help);
+    option.choices = List.copyOf(choices);
+    return option;
+  }
+
+  /** Returns a switch that is off by default. */
+  public static Option flag(String name, String help) {
+    Option option = new Option(name, Type.FLAG, "false", help);
+    option.choices = List.of("false", "true");
+    return option;
+  }
+
+  /** Returns any text, which is {@code usual} by default. */
+  public static Option text(String name, String usual, String help) {
+    return new Option(name, Type.TEXT, usual, help);
+  }
+
+  /** Returns the name of a file, which is empty by default. */
+  public static Option file(String name, String help) {
+    return new Option(name, Type.FILE, "", help);
+  }
+
+  /** Returns a person's name, which is the login name by default. */
+  public static Option person(String name, String help) {
+    return new Option(name, Type.PERSON, "", help).cosmetic();
+  }
+
+  /** Returns a copy whose default is {@code usual} while an earlier option has a value. */
+  public Option defaultWhen(String option, String value, String usual) {
+    List<Alternative> more = new ArrayList<>(alternatives);
+    more.add(new Alternative(option, value, usual));
+    Option copy = copy();
+    copy.alternatives = List.copyOf(more);
+    return copy;
+  }
+
+  /** Returns a copy that may be given without its flag. An activity can have one of these. */
+  public Option positional() {
+    Option copy = copy();
+    copy.positional = true;
+    return copy;
+  }
+
+  /** Returns a copy that does not keep records apart, as options otherwise do. */
+  public Option cosmetic() {
+    Option copy = copy();
+    copy.cosmetic = true;
+    return copy;
+  }
+
+  /** Returns the name, without hyphens in front. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns the sort of value. */
+  public Type type() {
+    return type;
+  }
+
+  /** Returns a few words on what it does. */
+  public String help() {
+    return help;
+  }
+
+  /** Returns the least value of a number. */
+  public int min() {
+    return min;
+  }
+
+  /** Returns the greatest value of a number. */
+  public int max() {
+    return max;
+  }
+
+  /** Returns the values of a choice or a flag, and nothing for other types. */
+  public List<String> choices() {
+    return choices;
+  }
+
+  /** Returns whether it may be given without its flag. */
+  public boolean isPositional() {
+    return positional;
+  }
+
+  /** Returns whether runs that differ only in this option share their records. */
+  public boolean isCosmetic() {
+    return cosmetic;
+  }
+
+  /** Returns the default, given the values of the other options. */
+  public String defaultFor(Map<String, String> others) {
+    for (Alternative alternative : alternatives) {
+      if (alternative.value().equals(others.get(alternative.option()))) {
+        return alternative.fallback();
+      }
+    }
+    return fallback;
+  }
+
+  private Option copy() {
+    Option copy = new Option(name, type, fallback, help);
+    copy.min = min;
+    copy.max = max;
+    copy.choices = choices;
+    copy.alternatives = alternatives;
+    copy.positional = positional;
+    copy.cosmetic = cosmetic;
+    return copy;
+  }
+}

@@ -1,0 +1,2 @@
+/** What only some activities need: levels, advice, and copies that make undo quick. */
+package cabinet.api.abilities;

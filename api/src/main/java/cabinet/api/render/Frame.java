@@ -1,0 +1,209 @@
+package cabinet.api.render;
+
+import cabinet.api.scene.Box;
+import cabinet.api.scene.Button;
+import cabinet.api.scene.Effect;
+import cabinet.api.scene.Scene;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scene, and all that the host puts around it: title and status on top, the stage in the middle,
+ * the panel beside it, and prompt, message and key hints below.
+ */
+public final class Frame {
+  private final Builder parts;
+
+  private Frame(Builder parts) {
+    this.parts = parts;
+  }
+
+  /** Starts a frame around a scene. */
+  public static Builder of(String title, Scene scene) {
+    return new Builder(title, scene);
+  }
+
+  /** Returns the title, for the top of the screen and for the window. */
+  public String title() {
+    return parts.scene.title().isEmpty() ? parts.title : parts.scene.title();
+  }
+
+  /** Returns the scene. */
+  public Scene scene() {
+    return parts.scene;
+  }
+
+  /** Returns the host's few words for the top right corner, such as the seed. */
+  public String corner() {
+    return parts.corner;
+  }
+
+  /** Returns the colours. */
+  public Theme theme() {
+    return parts.theme;
+  }
+
+  /** Returns the key hints. Where they do not all fit, the last two stay and earlier ones go. */
+  public List<Hint> hints() {
+    return parts.hints;
+  }
+
+  /** Returns the host's list. */
+  public Optional<Menu> menu() {
+    return Optional.ofNullable(parts.menu);
+  }
+
+  /** Returns buttons to show in the scene's banner, such as "Play again". */
+  public List<Button> bannerButtons() {
+    return parts.bannerButtons;
+  }
+
+  /** Returns what the keyboard is on. While it is on nothing, an open prompt has the keyboard. */
+  public Highlight focus() {
+    return parts.focus;
+  }
+
+  /** Returns what the pointer is on. */
+  public Highlight hover() {
+    return parts.hover;
+  }
+
+  /** Returns the part of the stage to show: all of it, unless the player has zoomed in. */
+  public Box view() {
+    return parts.view != null ? parts.view : parts.scene.stage().box();
+  }
+
+  /** Returns the text in the prompt, already masked if it is secret. */
+  public String typed() {
+    return parts.typed;
+  }
+
+  /** Returns the index in {@link #typed} that the cursor stands before. */
+  public int cursor() {
+    return parts.cursor;
+  }
+
+  /** Returns the sentence to keep on the screen, which may be empty. */
+  public String message() {
+    return parts.message;
+  }
+
+  /** Returns what was announced since the frame before, for a display that prints lines. */
+  public List<String> announcements() {
+    return parts.announcements;
+  }
+
+  /** Returns the effects that begin with this frame. */
+  public List<Effect> effects() {
+    return parts.effects;
+  }
+
+  /** Collects the parts of a frame. Each method sets what the frame's method of that name gives. */
+  public static final class Builder {
+    private final String title;
+    private final Scene scene;
+    private String corner = "";
+    private Theme theme = Theme.DARK;
+    private List<Hint> hints = List.of();
+    private @Nullable Menu menu;
+    private List<Button> bannerButtons = List.of();
+    private Highlight focus = Highlight.NONE;
+    private Highlight hover = Highlight.NONE;
+    private @Nullable Box view;
+    private String typed = "";
+    private int cursor;
+    private String message = "";
+    private List<String> announcements = List.of();
+    private List<Effect> effects = List.of();
+
+    private Builder(String title, Scene scene) {
+      this.title = title;
+      this.scene = scene;
+    }
+
+    /** Sets the words in the top right corner. */
+    public Builder corner(String corner) {
+      this.corner = corner;
+      return this;
+    }
+
+    /** Sets the colours. */
+    public Builder theme(Theme theme) {
+      this.theme = theme;
+      return this;
+    }
+
+    /** Sets the key hints. */
+    public Builder hints(List<Hint> hints) {
+      this.hints = List.copyOf(hints);
+      return this;
+    }
+
+    /** Sets the host's list. */
+    public Builder menu(Menu menu) {
+      this.menu = menu;
+      return this;
+    }
+
+    /** Sets the buttons in the banner. */
+    public Builder bannerButtons(List<Button> bannerButtons) {
+      this.bannerButtons = List.copyOf(bannerButtons);
+      return this;
+    }
+
+    /** Sets what the keyboard is on. */
+    public Builder focus(Highlight focus) {
+      this.focus = focus;
+      return this;
+    }
+
+    /** Sets what the pointer is on. */
+    public Builder hover(Highlight hover) {
+      this.hover = hover;
+      return this;
+    }
+
+    /** Sets the part of the stage to show. */
+    public Builder view(Box view) {
+      this.view = view;
+      return this;
+    }
+
+    /** Sets the text in the prompt, and the cursor's place in it. */
+    public Builder typed(String typed, int cursor) {
+      this.typed = typed;
+      this.cursor = cursor;
+      return this;
+    }
+
+    /** Sets the sentence to keep on the screen. */
+    public Builder message(String message) {
+      this.message = message;
+      return this;
+    }
+
+    /** Sets what was announced since the frame before. */
+    public Builder announcements(List<String> announcements) {
+      this.announcements = List.copyOf(announcements);
+      return this;
+    }
+
+    /** Sets the effects that begin. */
+    public Builder effects(List<Effect> effects) {
+      this.effects = List.copyOf(effects);
+      return this;
+    }
+
+    /** Returns the frame. The builder can go on to make another. */
+    public Frame build() {
+      Builder copy = new Builder(title, scene);
+      copy.corner(corner).theme(theme).hints(hints).bannerButtons(bannerButtons);
+      copy.focus(focus).hover(hover).typed(typed, cursor);
+      copy.message(message).announcements(announcements).effects(effects);
+      copy.menu = menu;
+      copy.view = view;
+      return new Frame(copy);
+    }
+  }
+}

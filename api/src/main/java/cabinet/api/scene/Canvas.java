@@ -1,0 +1,137 @@
+package cabinet.api.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records a scene. What is drawn later stands in front.
+ *
+ * <pre>{@code
+ * public void draw(Canvas canvas) {
+ *   canvas.stage(16, 9);
+ *   canvas.add(Shape.oval(ball, Colour.YELLOW));
+ *   canvas.figure("Score", score);
+ * }
+ * }</pre>
+ *
+ * <p>A stage of up to 26 × 18 units, with a panel and a prompt, fits an 80 × 23 terminal at full
+ * size. With no prompt it may be 20 high, and with a panel of only figures, 38 × 18.
+ */
+public final class Canvas {
+  private final List<Node> nodes = new ArrayList<>();
+  private final List<Card> panel = new ArrayList<>();
+  private final List<String> description = new ArrayList<>();
+  private double width = 20;
+  private double height = 15;
+  private Stage.Fit fit = Stage.Fit.SHRINK;
+  private Point followed = new Point(0, 0);
+  private String title = "";
+  private String status = "";
+  private @Nullable Prompt prompt;
+  private @Nullable Banner banner;
+
+  /** Creates an empty one, with a stage of 20 × 15. */
+  public Canvas() {}
+
+  /** Sets the size of the stage. Where it is too big for a terminal, it shrinks. */
+  public void stage(double width, double height) {
+    if (!(width > 0 && height > 0 && Double.isFinite(width * height))) {
+      throw new IllegalArgumentException("a stage cannot be " + width + " by " + height);
+    }
+    this.width = width;
+    this.height = height;
+  }
+
+  /** Has a stage that is too big scroll to keep a point in view. */
+  public void follow(Point point) {
+    fit = Stage.Fit.FOLLOW;
+    followed = point;
+  }
+
+  /** Has a stage that is too big pause the game and ask for more room. */
+  public void keepWhole() {
+    fit = Stage.Fit.WHOLE;
+  }
+
+  /** Lets the player zoom and pan the stage. */
+  public void allowZoom() {
+    fit = Stage.Fit.ZOOM;
+  }
+
+  /** Puts a shape, tile, text, bitmap or target on the stage. */
+  public void add(Node node) {
+    nodes.add(node);
+  }
+
+  /** Adds a labelled value to the panel. */
+  public void figure(String label, Object value) {
+    figure(label, value, Colour.TEXT);
+  }
+
+  /** Adds a labelled value in a colour to the panel. */
+  public void figure(String label, Object value, Colour colour) {
+    panel.add(new Card.Figure(label, String.valueOf(value), colour));
+  }
+
+  /** Adds a bar to the panel, filled to a share from 0 to 1, with the same in words. */
+  public void meter(String label, double share, String text, Colour colour) {
+    panel.add(new Card.Meter(label, Math.max(0, Math.min(1, share)), text, colour));
+  }
+
+  /** Adds a small picture to the panel. */
+  public void preview(String label, Stage picture) {
+    panel.add(new Card.Preview(label, picture));
+  }
+
+  /** Adds a group of buttons to the panel. */
+  public void buttons(String label, List<Button> buttons) {
+    panel.add(new Card.Buttons(label, buttons));
+  }
+
+  /** Adds a few sentences to the panel, laid out as {@link Card.Note} says. */
+  public void note(String label, String text, Colour colour) {
+    panel.add(new Card.Note(label, text, colour));
+  }
+
+  /** Asks a question, whose answer arrives as the action {@code enter TEXT}. */
+  public void prompt(String label) {
+    prompt = new Prompt(label, false);
+  }
+
+  /** Asks a question whose answer is never shown. */
+  public void secretPrompt(String label) {
+    prompt = new Prompt(label, true);
+  }
+
+  /** Shows large words over the stage. */
+  public void banner(String title) {
+    banner(title, "", Colour.ACCENT);
+  }
+
+  /** Shows large words in a colour over the stage, with a smaller line under them. */
+  public void banner(String title, String detail, Colour colour) {
+    banner = new Banner(title, detail, colour);
+  }
+
+  /** Replaces the activity's title, on the screen and on the window. */
+  public void title(String title) {
+    this.title = title;
+  }
+
+  /** Shows a few words beside the title, such as the level or whose turn it is. */
+  public void status(String status) {
+    this.status = status;
+  }
+
+  /** Adds a line that tells the stage in text, for pipes and screen readers. */
+  public void describe(String line) {
+    description.add(line);
+  }
+
+  /** Returns what has been drawn. */
+  public Scene scene() {
+    Stage stage = new Stage(width, height, fit, followed, nodes);
+    return new Scene(title, status, stage, panel, prompt, banner, description);
+  }
+}
