@@ -151,7 +151,9 @@ public final class Shape extends Value implements Node {
     for (Point point : points) {
       turned.add(new Point(height - point.y(), point.x()));
     }
-    Box upright = new Box(height - box.bottom(), box.x(), box.height(), box.width());
+    Box upright =
+        new Box(
+            height - box.bottom(), box.x(), /* width= */ box.height(), /* height= */ box.width());
     return new Shape(kind, upright, List.copyOf(turned), colour, bottomColour, radius, stroke);
   }
 
