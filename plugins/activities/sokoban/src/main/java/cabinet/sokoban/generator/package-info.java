@@ -1,0 +1,2 @@
+/** Makes small levels from random numbers, by pulling boxes off their goals. */
+package cabinet.sokoban.generator;

@@ -1,0 +1,2 @@
+/** The rules: a level, and a game on it as an immutable value. */
+package cabinet.sokoban.rules;
