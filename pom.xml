@@ -171,7 +171,7 @@
               <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
                 <!-- "exports" would make every plugin author supply JSpecify at compile time. -->
-                <arg>-Xlint:all,-exports,-processing</arg>
+                <arg>-Xlint:all,-exports,-processing,-missing-explicit-ctor</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

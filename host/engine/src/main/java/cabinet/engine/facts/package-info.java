@@ -1,0 +1,2 @@
+/** Facts as JSON: collecting, writing, reading and comparing them. */
+package cabinet.engine.facts;

@@ -1,0 +1,79 @@
+package cabinet.engine.run;
+
+import cabinet.api.BadInput;
+import cabinet.api.Info;
+import cabinet.api.Option;
+import cabinet.engine.facts.Suggestions;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Checks the options that were given, and fills in the rest. */
+public final class Options {
+  private Options() {}
+
+  /**
+   * Returns a value for every option, in the declared order and in its usual spelling.
+   *
+   * @throws BadInput for an unknown option or a value that it does not take
+   */
+  public static Map<String, String> resolve(Info info, Map<String, String> given) {
+    Map<String, String> values = new LinkedHashMap<>();
+    for (Option option : info.options()) {
+      String value = given.get(option.name());
+      values.put(option.name(), value == null ? option.defaultFor(values) : checked(option, value));
+    }
+    for (String name : given.keySet()) {
+      if (!values.containsKey(name)) {
+        throw Suggestions.unknown("option", name, values.keySet());
+      }
+    }
+    return Collections.unmodifiableMap(values);
+  }
+
+  /**
+   * Returns a value in its usual spelling.
+   *
+   * @throws BadInput if the option does not take it
+   */
+  public static String checked(Option option, String value) {
+    if (option.type() == Option.Type.NUMBER) {
+      return Long.toString(number("--" + option.name(), value, option.min(), option.max()));
+    }
+    for (String choice : option.choices()) {
+      if (choice.equalsIgnoreCase(value)) {
+        return choice;
+      }
+    }
+    if (option.choices().isEmpty()) {
+      return value;
+    }
+    throw Suggestions.unknown("value for --" + option.name(), value, option.choices());
+  }
+
+  /**
+   * Returns a whole number in a range.
+   *
+   * @throws BadInput naming {@code what} needs it, if the text is anything else
+   */
+  public static long number(String what, String text, long min, long max) {
+    Long number;
+    try {
+      number = Long.valueOf(text.strip());
+    } catch (NumberFormatException e) {
+      number = null;
+    }
+    if (number != null && number >= min && number <= max) {
+      return number;
+    }
+    String range = max < Long.MAX_VALUE || min < 0 ? " to " + max : " up";
+    throw new BadInput(
+        what
+            + " needs a whole number from "
+            + min
+            + range
+            + ", not '"
+            + Suggestions.shortened(text)
+            + "'");
+  }
+}

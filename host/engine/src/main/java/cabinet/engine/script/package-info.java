@@ -1,0 +1,2 @@
+/** Scripts and recordings, one line at a time. */
+package cabinet.engine.script;

@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** One run of an activity, with no I/O and no threads. It is not an API: plugins cannot see it. */
+@NullMarked
+module cabinet.engine {
+  requires static org.jspecify;
+  requires transitive cabinet.api;
+
+  exports cabinet.engine.facts;
+  exports cabinet.engine.run;
+  exports cabinet.engine.script;
+}
