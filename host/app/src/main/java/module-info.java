@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The program: the command line, plugin loading, storage, the live loop and the menu. */
+@NullMarked
+module cabinet.host {
+  requires static org.jspecify;
+  requires cabinet.engine;
+
+  uses cabinet.api.Activity;
+  uses cabinet.api.render.Renderer;
+}

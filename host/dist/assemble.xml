@@ -1,0 +1,61 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Lays out the product. Maven calls this once every jar is built. -->
+<project name="assemble">
+  <property name="checkout" location="../.."/>
+  <property name="product" location="target/cabinet"/>
+  <property name="image" location="target/cabinet-image"/>
+  <!-- A zip holds local times, so a time with no zone gives the same bytes everywhere. -->
+  <property name="time" value="2026-12-25T00:00:00"/>
+
+  <macrodef name="library">
+    <attribute name="name"/>
+    <attribute name="module"/>
+    <sequential>
+      <copy file="${checkout}/@{module}/target/@{name}.jar" todir="${product}/lib"/>
+      <zip destfile="${product}/lib/@{name}-sources.jar" modificationtime="${time}"
+           basedir="${checkout}/@{module}/src/main/java"/>
+    </sequential>
+  </macrodef>
+
+  <target name="folder">
+    <delete dir="${product}"/>
+    <copy todir="${product}">
+      <fileset dir="src/main/product"/>
+      <fileset file="target/cabinet.jar"/>
+      <fileset file="${checkout}/LICENSE"/>
+    </copy>
+    <chmod file="${product}/bin/cabinet" perm="755"/>
+    <copy todir="${product}/plugins" flatten="true">
+      <fileset dir="${checkout}/plugins" includes="*/*/target/cabinet-*.jar" excludes="**/*-shaded.jar"/>
+    </copy>
+    <library name="cabinet-api" module="api"/>
+    <library name="cabinet-engine" module="host/engine"/>
+    <library name="cabinet-testkit" module="host/testkit"/>
+  </target>
+
+  <target name="zip" depends="folder">
+    <property name="zip" location="${product}-${version}.zip"/>
+    <delete file="${zip}"/>
+    <zip destfile="${zip}" modificationtime="${time}">
+      <zipfileset dir="${product}" prefix="cabinet" excludes="bin/cabinet"/>
+      <zipfileset dir="${product}" prefix="cabinet" includes="bin/cabinet" filemode="755"/>
+    </zip>
+  </target>
+
+  <!-- Every module of Java SE stays, since a plugin may require any of them. -->
+  <target name="image">
+    <delete dir="${image}"/>
+    <copy todir="${image}">
+      <fileset dir="${product}"/>
+    </copy>
+    <chmod file="${image}/bin/cabinet" perm="755"/>
+    <exec executable="${java.home}/bin/jlink" failonerror="true">
+      <arg line="--add-modules java.se,jdk.compiler,jdk.zipfs,jdk.unsupported,jdk.charsets"/>
+      <arg line="--no-header-files --no-man-pages --output"/>
+      <arg file="${image}/runtime"/>
+    </exec>
+    <exec executable="${image}/runtime/bin/java" failonerror="true">
+      <arg value="-Xshare:dump"/>
+    </exec>
+  </target>
+</project>

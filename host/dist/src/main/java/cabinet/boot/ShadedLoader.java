@@ -1,0 +1,106 @@
+package cabinet.boot;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.NoSuchFileException;
+import java.security.ProtectionDomain;
+import java.util.Enumeration;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads Cabinet's modules from the shaded jar. Its parent is the platform's loader, so nothing
+ * reaches the second copy of each class that the class path has.
+ */
+final class ShadedLoader extends ClassLoader implements Function<String, ClassLoader> {
+  static {
+    registerAsParallelCapable();
+  }
+
+  private final ProtectionDomain domain;
+  private final ZipFile jar;
+  private final Set<String> packages = new HashSet<>();
+
+  ShadedLoader(ProtectionDomain domain) throws IOException, URISyntaxException {
+    super(getPlatformClassLoader());
+    this.domain = domain;
+    jar = new ZipFile(new File(domain.getCodeSource().getLocation().toURI()));
+    for (Enumeration<? extends ZipEntry> all = jar.entries(); all.hasMoreElements(); ) {
+      String name = all.nextElement().getName();
+      if (name.endsWith(".class")) {
+        packages.add(name.substring(0, name.lastIndexOf('/')).replace('/', '.'));
+      }
+    }
+  }
+
+  /** Returns the loader of a module, which is this one for them all. */
+  @Override
+  public ClassLoader apply(String module) {
+    return this;
+  }
+
+  Set<String> packagesUnder(String prefix) {
+    Set<String> under = new HashSet<>();
+    for (String name : packages) {
+      if (name.startsWith(prefix)) {
+        under.add(name);
+      }
+    }
+    return under;
+  }
+
+  byte[] read(String name) throws IOException {
+    ZipEntry entry = jar.getEntry(name);
+    if (entry == null) {
+      throw new NoSuchFileException(name);
+    }
+    try (InputStream in = jar.getInputStream(entry)) {
+      return in.readNBytes((int) entry.getSize());
+    }
+  }
+
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    if (!name.startsWith("cabinet.")) {
+      return getParent().loadClass(name);
+    }
+    synchronized (getClassLoadingLock(name)) {
+      Class<?> loaded = findLoadedClass(name);
+      if (loaded != null) {
+        return loaded;
+      }
+      try {
+        byte[] bytes = read(name.replace('.', '/') + ".class");
+        return defineClass(name, bytes, 0, bytes.length, domain);
+      } catch (IOException e) {
+        throw new ClassNotFoundException(name, e);
+      }
+    }
+  }
+
+  @Override
+  protected @Nullable Class<?> findClass(String module, String name) {
+    try {
+      return name.startsWith(module + ".") ? loadClass(name, false) : null;
+    } catch (ClassNotFoundException e) {
+      return null;
+    }
+  }
+
+  @Override
+  protected @Nullable URL findResource(String module, String name) {
+    return findResource(name);
+  }
+
+  @Override
+  protected @Nullable URL findResource(String name) {
+    return jar.getEntry(name) == null ? null : Boot.class.getResource("/" + name);
+  }
+}

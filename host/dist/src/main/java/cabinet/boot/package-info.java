@@ -1,0 +1,2 @@
+/** Lets a plain {@code java -jar cabinet.jar} run Cabinet as real named modules. */
+package cabinet.boot;
