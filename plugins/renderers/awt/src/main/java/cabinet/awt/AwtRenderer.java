@@ -1,0 +1,67 @@
+package cabinet.awt;
+
+import cabinet.api.render.Display;
+import cabinet.api.render.Format;
+import cabinet.api.render.Frame;
+import cabinet.api.render.Renderer;
+import cabinet.api.render.Surroundings;
+import cabinet.api.render.Unavailable;
+import cabinet.awt.look.Stills;
+import cabinet.awt.window.Desktop;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Shows frames in a window. It names no AWT class, so that listing it loads no toolkit. */
+public final class AwtRenderer implements Renderer {
+  private static final String HEADLESS = "java.awt.headless";
+
+  private @Nullable Stills stills;
+
+  /** Creates one, as a service loader does. */
+  public AwtRenderer() {}
+
+  @Override
+  public String id() {
+    return "awt";
+  }
+
+  @Override
+  public Display open(Surroundings around) throws Unavailable {
+    requireDisplay(around);
+    return Desktop.open(around);
+  }
+
+  @Override
+  public Optional<String> obstacle(Surroundings around) {
+    try {
+      requireDisplay(around);
+      Desktop.check(around);
+      return Optional.empty();
+    } catch (Unavailable e) {
+      return Optional.ofNullable(e.getMessage());
+    }
+  }
+
+  @Override
+  public synchronized Optional<byte[]> capture(Frame frame, Format format, int width, int height) {
+    if (format != Format.PNG) {
+      return Optional.empty();
+    }
+    if (stills == null) {
+      // Otherwise even drawing on an image connects to DISPLAY, which may be dead. AWT reads this
+      // once, so a window that is already open is not affected.
+      System.getProperties().putIfAbsent(HEADLESS, "true");
+      stills = new Stills();
+    }
+    return Optional.of(stills.png(frame, width, height));
+  }
+
+  private static void requireDisplay(Surroundings around) throws Unavailable {
+    String system = System.getProperty("os.name", "");
+    boolean needsX = !system.startsWith("Windows") && !system.startsWith("Mac");
+    if (needsX && around.environment().getOrDefault("DISPLAY", "").isBlank()) {
+      throw new Unavailable(
+          "there is no display (DISPLAY is not set). Start from a desktop, or use --renderer=console");
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package cabinet.awt.paint;
+
+import java.awt.Font;
+import java.awt.font.FontRenderContext;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * A weight of the system's sans-serif font. Asking for a family by name would make Java read every
+ * installed font at start-up, and would lose the fall-back to other scripts.
+ */
+public final class Face {
+  /** For sentences. */
+  public static final Face REGULAR = new Face(Font.PLAIN);
+
+  /** For what stands out. */
+  public static final Face BOLD = new Face(Font.BOLD);
+
+  /** The height of a capital, as a share of the size. */
+  public static final double CAPITAL = 0.72;
+
+  private static final int MEASURED_AT = 64;
+  private static final int MOST_REMEMBERED = 4096;
+  private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
+
+  private final Font font;
+  private final Map<String, Double> widths = new ConcurrentHashMap<>();
+
+  private Face(int style) {
+    font = new Font(Font.SANS_SERIF, style, MEASURED_AT);
+  }
+
+  /** Returns the width of a line at a size of 1. */
+  public double width(String text) {
+    Double width = widths.get(text);
+    if (width == null) {
+      if (widths.size() > MOST_REMEMBERED) {
+        widths.clear();
+      }
+      width = font.getStringBounds(printable(text), SMOOTH).getWidth() / MEASURED_AT;
+      widths.put(text, width);
+    }
+    return width;
+  }
+
+  void write(Surface surface, String text, double size, int x, int baseline) {
+    surface.smooth(true);
+    surface.graphics.setFont(font.deriveFont((float) size));
+    surface.graphics.drawString(printable(text), x, baseline);
+  }
+
+  private static String printable(String text) {
+    char[] chars = text.toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      chars[i] = Character.isISOControl(chars[i]) ? ' ' : chars[i];
+    }
+    return new String(chars);
+  }
+}

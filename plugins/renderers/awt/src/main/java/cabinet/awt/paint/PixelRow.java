@@ -1,0 +1,52 @@
+package cabinet.awt.paint;
+
+import java.awt.Rectangle;
+
+/**
+ * One row of a bitmap, by nearest neighbour. Each row is a mark of its own, so that an edit of a
+ * large picture repaints only the rows that it changed.
+ *
+ * @param codes a character for each square
+ * @param inks their colours
+ * @param place the pixels that the whole row covers
+ */
+public record PixelRow(String codes, Inks inks, Rectangle place) implements Mark {
+  @Override
+  public Rectangle bounds() {
+    return new Rectangle(place);
+  }
+
+  @Override
+  public void paint(Surface surface) {
+    Rectangle clip = surface.clip();
+    int stride = surface.image.getWidth();
+    int first = clip.y * stride + clip.x;
+    boolean solid = paintLine(surface.pixels, first, clip);
+    for (int line = 1; line < clip.height; line++) {
+      if (solid) {
+        System.arraycopy(surface.pixels, first, surface.pixels, first + line * stride, clip.width);
+      } else {
+        paintLine(surface.pixels, first + line * stride, clip);
+      }
+    }
+  }
+
+  /** Returns whether the line hides all that was under it. */
+  private boolean paintLine(int[] pixels, int start, Rectangle clip) {
+    long step = ((long) codes.length() << 32) / place.width;
+    long square = step * (clip.x - place.x) + step / 2;
+    boolean solid = true;
+    for (int i = start, end = start + clip.width; i < end; i++, square += step) {
+      int argb = inks.argb(codes.charAt((int) (square >> 32)));
+      if (argb >>> 24 == 0xFF) {
+        pixels[i] = argb;
+      } else {
+        solid = false;
+        if (argb != 0) {
+          pixels[i] = Surface.mix(pixels[i], argb, (argb >>> 24) / 255.0);
+        }
+      }
+    }
+    return solid;
+  }
+}

@@ -1,0 +1,126 @@
+package cabinet.awt.paint;
+
+import cabinet.api.render.Theme;
+import cabinet.api.scene.Shape;
+import cabinet.api.scene.Sprite;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Sprites in one theme, each painted once for each size that it is shown at. */
+public final class Stamps {
+  private static final long LARGEST_PIXELS = 1 << 20;
+  private static final long ALL_PIXELS = 6 << 20;
+  private static final int MOST_SPRITES = 4096;
+
+  private final Theme theme;
+  private final Map<Sprite, Map<Dimension, Stamp>> byValue = new HashMap<>();
+
+  /** Hashing a sprite walks all its shapes, and most sprites are constants. */
+  private final IdentityHashMap<Sprite, Map<Dimension, Stamp>> byIdentity = new IdentityHashMap<>();
+
+  private long pixels;
+
+  /** Creates an empty store. */
+  public Stamps(Theme theme) {
+    this.theme = theme;
+  }
+
+  /** Returns the marks that show a sprite over a rectangle. */
+  public List<Mark> marks(Sprite sprite, Rectangle place) {
+    if (place.isEmpty()) {
+      return List.of();
+    }
+    Map<Dimension, Stamp> sizes = sizesOf(sprite);
+    Stamp stamp = sizes.get(place.getSize());
+    if (stamp == null) {
+      Rectangle reach = reach(sprite, place.getSize());
+      if ((long) reach.width * reach.height > LARGEST_PIXELS) {
+        return figures(sprite, place);
+      }
+      stamp = paint(sprite, place.getSize(), reach);
+      sizes.put(place.getSize(), stamp);
+      pixels += (long) reach.width * reach.height;
+    }
+    return List.of(new Stamp(stamp.image(), place.x + stamp.x(), place.y + stamp.y()));
+  }
+
+  /** Returns a new image of all of a sprite, whose frame has a side of this many pixels. */
+  public BufferedImage image(Sprite sprite, int side) {
+    Dimension size = new Dimension(side, side);
+    return paint(sprite, size, reach(sprite, size)).image();
+  }
+
+  private Rectangle reach(Sprite sprite, Dimension size) {
+    Rectangle reach = new Rectangle(size);
+    for (Mark figure : figures(sprite, new Rectangle(size))) {
+      reach.add(figure.bounds());
+    }
+    return reach;
+  }
+
+  private Map<Dimension, Stamp> sizesOf(Sprite sprite) {
+    if (pixels > ALL_PIXELS || byValue.size() > MOST_SPRITES) {
+      byValue.clear();
+      byIdentity.clear();
+      pixels = 0;
+    } else if (byIdentity.size() > MOST_SPRITES) {
+      byIdentity.clear();
+    }
+    Map<Dimension, Stamp> sizes = byIdentity.get(sprite);
+    if (sizes == null) {
+      sizes = byValue.get(sprite);
+      if (sizes == null) {
+        sizes = new HashMap<>();
+        byValue.put(sprite, sizes);
+      }
+      byIdentity.put(sprite, sizes);
+    }
+    return sizes;
+  }
+
+  private List<Mark> figures(Sprite sprite, Rectangle place) {
+    Mapping at =
+        new Mapping(place.x, place.y, place.width / sprite.width(), place.height / sprite.height());
+    List<Mark> figures = new ArrayList<>();
+    for (Shape shape : sprite.shapes()) {
+      figures.add(new Figure(shape, at, theme));
+    }
+    return figures;
+  }
+
+  private Stamp paint(Sprite sprite, Dimension size, Rectangle reach) {
+    Surface clear = new Surface(reach.width, reach.height, BufferedImage.TYPE_INT_ARGB_PRE);
+    for (Mark figure :
+        figures(sprite, new Rectangle(-reach.x, -reach.y, size.width, size.height))) {
+      figure.paint(clear);
+    }
+    return trimmed(clear, reach);
+  }
+
+  /** Drops the empty margin. What is left is often opaque, and then is copied, not blended. */
+  private static Stamp trimmed(Surface clear, Rectangle reach) {
+    Rectangle used = new Rectangle(0, 0, -1, -1);
+    long opaque = 0;
+    for (int i = 0; i < clear.pixels.length; i++) {
+      if (clear.pixels[i] != 0) {
+        used.add(i % reach.width, i / reach.width);
+        opaque += clear.pixels[i] >>> 24 == 0xFF ? 1 : 0;
+      }
+    }
+    int width = Math.max(0, used.width) + 1;
+    int height = Math.max(0, used.height) + 1;
+    boolean solid = opaque == (long) width * height;
+    BufferedImage image =
+        new BufferedImage(
+            width, height, solid ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB_PRE);
+    Object kept = clear.image.getRaster().getDataElements(used.x, used.y, width, height, null);
+    image.getRaster().setDataElements(0, 0, width, height, kept);
+    return new Stamp(image, reach.x + used.x, reach.y + used.y);
+  }
+}
