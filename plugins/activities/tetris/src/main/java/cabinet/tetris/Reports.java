@@ -1,0 +1,36 @@
+package cabinet.tetris;
+
+import cabinet.api.Context;
+import cabinet.api.Facts;
+import cabinet.tetris.rules.Clear;
+import cabinet.tetris.rules.Well;
+import cabinet.tetris.view.WellView;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** What either session tells the host about its well. */
+final class Reports {
+  private Reports() {}
+
+  static void facts(Facts facts, Well well, long score) {
+    Map<String, Object> piece = new LinkedHashMap<>();
+    piece.put("kind", well.piece().kind().name());
+    piece.put("cells", well.piece().cells());
+    facts.put("board", well.board().visible());
+    facts.put("piece", well.hasOverflowed() ? null : piece);
+    facts.put("score", score);
+    facts.put("lines", well.lines());
+  }
+
+  /** Flashes the rows that a piece cleared, and says what it earned. */
+  static void cleared(Context context, WellView view, Clear clear) {
+    for (int row : clear.rows()) {
+      if (row >= 0) {
+        context.show(view.flash(row));
+      }
+    }
+    if (clear.points() > 0) {
+      context.announce(String.join(", ", clear.names()) + ": +" + clear.points());
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** How the two games look. */
+package cabinet.tetris.view;
