@@ -1,0 +1,2 @@
+/** The activity and its session. */
+package cabinet.snake;

@@ -1,0 +1,2 @@
+/** How the field and the snake look. */
+package cabinet.snake.view;
