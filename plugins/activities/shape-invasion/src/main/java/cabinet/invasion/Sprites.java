@@ -1,0 +1,100 @@
+package cabinet.invasion;
+
+import cabinet.api.scene.Box;
+import cabinet.api.scene.Colour;
+import cabinet.api.scene.Glyphs;
+import cabinet.api.scene.Point;
+import cabinet.api.scene.Shape;
+import cabinet.api.scene.Sprite;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The pictures of the shapes, the stars and their setting. */
+final class Sprites {
+  private static final Box UNIT = new Box(0, 0, 1, 1);
+
+  static final Sprite STAR_WON =
+      Sprite.of(Shape.star(UNIT, Colour.YELLOW.lighter(0.3)).fadingTo(Colour.YELLOW))
+          .or(Glyphs.of(Colour.YELLOW, "★").plain("*"));
+
+  static final Sprite STAR_TO_WIN =
+      Sprite.of(Shape.star(UNIT.inset(0.04), Colour.LINE))
+          .or(Glyphs.of(Colour.MUTED, "☆").plain("."));
+
+  private static final List<Sprite> FLAT = sprites(false);
+  private static final List<Sprite> GLOSSY = sprites(true);
+
+  private Sprites() {}
+
+  static Colour hue(Figure figure) {
+    return switch (figure) {
+      case CIRCLE -> Colour.RED;
+      case SQUARE -> Colour.BLUE;
+      case TRIANGLE -> Colour.GREEN;
+      case DIAMOND -> Colour.ORANGE;
+      case CROSS -> Colour.PURPLE;
+    };
+  }
+
+  /** Returns a shape in one colour, which keeps its outline in a terminal's few half blocks. */
+  static Sprite flat(Figure figure) {
+    return FLAT.get(Figure.ALL.indexOf(figure));
+  }
+
+  /** Returns the shading and the face that a window lays over the flat shape. */
+  static Sprite gloss(Figure figure) {
+    return GLOSSY.get(Figure.ALL.indexOf(figure));
+  }
+
+  /** Returns a shape that only a window shows. */
+  static Sprite decoration(Shape shape) {
+    return Sprite.of(shape).or(Glyphs.NONE);
+  }
+
+  private static List<Sprite> sprites(boolean glossy) {
+    List<Sprite> sprites = new ArrayList<>();
+    for (Figure figure : Figure.ALL) {
+      Colour hue = hue(figure);
+      if (glossy) {
+        List<Shape> shapes = new ArrayList<>();
+        shapes.add(outline(figure, hue.lighter(0.22)).fadingTo(hue.darker(0.14)));
+        shapes.addAll(eyes(figure == Figure.TRIANGLE ? 0.64 : 0.48));
+        sprites.add(Sprite.of(1, 1, shapes).or(Glyphs.NONE));
+      } else {
+        sprites.add(Sprite.of(outline(figure, hue)));
+      }
+    }
+    return List.copyOf(sprites);
+  }
+
+  private static Shape outline(Figure figure, Colour colour) {
+    return switch (figure) {
+      case CIRCLE -> Shape.oval(UNIT.inset(0.02), colour);
+      case SQUARE -> Shape.rect(UNIT.inset(0.11), colour).rounded(0.08);
+      case TRIANGLE -> polygon(colour, 4, 0, 8, 7.7, 0, 7.7);
+      case DIAMOND -> polygon(colour, 4, -0.1, 8.1, 4, 4, 8.1, -0.1, 4);
+      case CROSS ->
+          polygon(
+              colour, 2.7, 0, 5.3, 0, 5.3, 2.7, 8, 2.7, 8, 5.3, 5.3, 5.3, 5.3, 8, 2.7, 8, 2.7, 5.3,
+              0, 5.3, 0, 2.7, 2.7, 2.7);
+    };
+  }
+
+  /** Takes pairs of x and y in eighths, which are a shape's pixels in the smallest terminal. */
+  private static Shape polygon(Colour colour, double... eighths) {
+    List<Point> points = new ArrayList<>();
+    for (int i = 0; i < eighths.length; i += 2) {
+      points.add(new Point(eighths[i] / 8, eighths[i + 1] / 8));
+    }
+    return Shape.polygon(points, colour);
+  }
+
+  private static List<Shape> eyes(double y) {
+    List<Shape> eyes = new ArrayList<>();
+    for (double x : new double[] {0.39, 0.61}) {
+      eyes.add(Shape.oval(Box.around(new Point(x, y), 0.085, 0.13), Colour.BLACK.alpha(0.72)));
+      eyes.add(Shape.oval(Box.around(new Point(x + 0.012, y - 0.03), 0.03, 0.03), Colour.WHITE));
+    }
+    return eyes;
+  }
+}
