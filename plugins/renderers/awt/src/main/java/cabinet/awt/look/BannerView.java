@@ -12,6 +12,7 @@ import java.util.List;
 final class BannerView {
   private static final double NARROWEST = 260;
   private static final double WIDEST = 560;
+  private static final double LEAST_SCALE = 0.6;
   private static final double BUTTON_HEIGHT = 38;
 
   private BannerView() {}
@@ -29,6 +30,7 @@ final class BannerView {
     double height = content(sheet.scrap(), banner, new Box(0, 0, inner, 0)) + 2 * Space.WIDE;
 
     double scale = Math.min(1, Math.min(room.height() / height, room.width() / width));
+    scale = Math.min(scale, Math.max(LEAST_SCALE, (well.width() - 2 * Space.MEDIUM) / width));
     double half = height * scale / 2;
     double y = Math.max(room.y() + half, Math.min(room.bottom() - half, well.centre().y()));
     Sheet card = sheet.scaled(well.centre().x(), y, scale);

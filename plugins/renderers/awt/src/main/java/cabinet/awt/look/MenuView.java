@@ -129,7 +129,7 @@ final class MenuView {
   }
 
   private static Type type(Menu.Row row) {
-    return row.action().isEmpty() ? Type.BODY : Type.LEAD;
+    return row.action().isEmpty() ? Type.BODY : Type.CHOICE;
   }
 
   private static double height(Menu.Row row) {

@@ -11,15 +11,16 @@ import java.util.List;
  * @param size its size in points
  */
 record Type(Face face, double size) {
-  static final Type BANNER = new Type(Face.BOLD, 44);
-  static final Type FIGURE = new Type(Face.BOLD, 30);
-  static final Type TITLE = new Type(Face.BOLD, 24);
-  static final Type HEADING = new Type(Face.BOLD, 19);
+  static final Type BANNER = new Type(Face.BOLD, 48);
+  static final Type FIGURE = new Type(Face.BOLD, 32);
+  static final Type TITLE = new Type(Face.BOLD, 26);
+  static final Type HEADING = new Type(Face.BOLD, 20);
+  static final Type CHOICE = new Type(Face.BOLD, 16);
   static final Type LEAD = new Type(Face.REGULAR, 15);
   static final Type BODY = new Type(Face.REGULAR, 13);
-  static final Type STRONG = new Type(Face.BOLD, 13);
+  static final Type STRONG = new Type(Face.BOLD, 14);
   static final Type SMALL = new Type(Face.REGULAR, 12);
-  static final Type LABEL = new Type(Face.BOLD, 11);
+  static final Type LABEL = new Type(Face.BOLD, 12);
 
   /** Absorbs the rounding in a box that was sized from its own text. */
   private static final double SLACK = 0.01;

@@ -4,6 +4,7 @@ import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A weight of the system's sans-serif font. Asking for a family by name would make Java read every
@@ -11,10 +12,10 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class Face {
   /** For sentences. */
-  public static final Face REGULAR = new Face(Font.PLAIN);
+  public static final Face REGULAR = new Face(Font.PLAIN, null);
 
-  /** For what stands out. */
-  public static final Face BOLD = new Face(Font.BOLD);
+  /** For what stands out: Cabinet's own letters, in any line that they can write. */
+  public static final Face BOLD = new Face(Font.BOLD, new Lettering());
 
   /** The height of a capital, as a share of the size. */
   public static final double CAPITAL = 0.72;
@@ -24,9 +25,11 @@ public final class Face {
   private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
 
   private final Font font;
+  private final @Nullable Lettering lettering;
   private final Map<String, Double> widths = new ConcurrentHashMap<>();
 
-  private Face(int style) {
+  private Face(int style, @Nullable Lettering lettering) {
+    this.lettering = lettering;
     font = new Font(Font.SANS_SERIF, style, MEASURED_AT);
   }
 
@@ -37,7 +40,10 @@ public final class Face {
       if (widths.size() > MOST_REMEMBERED) {
         widths.clear();
       }
-      width = font.getStringBounds(printable(text), SMOOTH).getWidth() / MEASURED_AT;
+      width =
+          lettering != null && lettering.canWrite(text)
+              ? lettering.width(text)
+              : font.getStringBounds(printable(text), SMOOTH).getWidth() / MEASURED_AT;
       widths.put(text, width);
     }
     return width;
@@ -45,8 +51,12 @@ public final class Face {
 
   void write(Surface surface, String text, double size, int x, int baseline) {
     surface.smooth(true);
-    surface.graphics.setFont(font.deriveFont((float) size));
-    surface.graphics.drawString(printable(text), x, baseline);
+    if (lettering != null && lettering.canWrite(text)) {
+      lettering.write(surface, text, size, x, baseline);
+    } else {
+      surface.graphics.setFont(font.deriveFont((float) size));
+      surface.graphics.drawString(printable(text), x, baseline);
+    }
   }
 
   private static String printable(String text) {

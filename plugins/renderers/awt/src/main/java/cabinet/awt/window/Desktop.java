@@ -45,7 +45,7 @@ public final class Desktop {
         throw new HeadlessException();
       }
       // Font's classes start before the second thread does, so the two cannot deadlock over them.
-      FutureTask<Double> fonts = new FutureTask<>(new FontTrial(Face.REGULAR, Face.BOLD));
+      FutureTask<Double> fonts = new FutureTask<>(new FontTrial(Face.REGULAR));
       Thread thread = new Thread(fonts, "cabinet-fonts");
       thread.setDaemon(true);
       thread.start();
@@ -75,10 +75,10 @@ public final class Desktop {
     }
   }
 
-  private record FontTrial(Face regular, Face bold) implements Callable<Double> {
+  private record FontTrial(Face face) implements Callable<Double> {
     @Override
     public Double call() {
-      return regular.width("Cabinet") + bold.width("Cabinet");
+      return face.width("Cabinet");
     }
   }
 }
