@@ -12,13 +12,16 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a solution's moves into steps, and takes out the detours: where a box is set down and
+ * Turns a solution's moves into steps, and takes out the detours. Where a box is set down and
  * picked up again, or makes way for another that could have gone instead, it tries one move in
- * place of the two.
+ * place of the two. It also lets nearby moves change places.
  */
 final class Shortener {
   /** Trying a shortcut replays the moves in between, so only those this near are paired. */
   private static final int MOST_BETWEEN = 24;
+
+  /** Moves this near are also tried in each other's turn, and with each other's destination. */
+  private static final int MOST_TRADED = 3;
 
   /** A push is worth this many steps. */
   private static final int PUSH_COST = 4;
@@ -52,7 +55,7 @@ final class Shortener {
       shortened = false;
       for (int first = 1; first < line.size(); first++) {
         for (int last = first + 1; last < Math.min(line.size(), first + MOST_BETWEEN); last++) {
-          shortened |= !stop.getAsBoolean() && join(first, last);
+          shortened |= !stop.getAsBoolean() && improve(first, last);
         }
       }
     }
@@ -65,25 +68,40 @@ final class Shortener {
     return steps.toString();
   }
 
-  private boolean join(int first, int last) {
+  private boolean improve(int first, int last) {
     Move one = line.get(first).move();
     Move two = line.get(last).move();
     if (one.to() == two.from()) {
       return join(first, last, new Move(one.from(), two.to(), two.side()));
     }
-    return one.from() == two.to() && join(first, last, new Move(two.from(), one.to(), one.side()));
+    if (one.from() == two.to()) {
+      return join(first, last, new Move(two.from(), one.to(), one.side()));
+    }
+    if (last > first + MOST_TRADED) {
+      return false;
+    }
+    List<Move> swapped = between(first, last);
+    swapped.add(0, two);
+    swapped.add(one);
+    List<Move> traded = between(first, last);
+    traded.add(0, new Move(one.from(), two.to(), two.side()));
+    traded.add(new Move(two.from(), one.to(), one.side()));
+    return replace(first, last, swapped) || replace(first, last, traded);
+  }
+
+  private List<Move> between(int first, int last) {
+    return new ArrayList<>(line.subList(first + 1, last).stream().map(Played::move).toList());
   }
 
   /** Tries one move in place of two, at the time of either. */
   private boolean join(int first, int last, Move joined) {
-    List<Move> between = line.subList(first + 1, last).stream().map(Played::move).toList();
     if (joined.from() == joined.to()) {
       // A level that starts solved still needs its push.
-      return line.size() > 3 && replace(first, last, between);
+      return line.size() > 3 && replace(first, last, between(first, last));
     }
-    List<Move> early = new ArrayList<>(between);
+    List<Move> early = between(first, last);
     early.add(0, joined);
-    List<Move> late = new ArrayList<>(between);
+    List<Move> late = between(first, last);
     late.add(joined);
     return replace(first, last, early) || replace(first, last, late);
   }
