@@ -23,6 +23,11 @@ final class Shortener {
   /** Moves this near are also tried in each other's turn, and with each other's destination. */
   private static final int MOST_TRADED = 3;
 
+  /**
+   * In cells searched: about a second, which is all that a waiting player should pay for polish.
+   */
+  private static final long MOST_WORK = 1_000_000;
+
   /** A push is worth this many steps. */
   private static final int PUSH_COST = 4;
 
@@ -37,6 +42,8 @@ final class Shortener {
 
   /** The start, and then each move. */
   private final List<Played> line = new ArrayList<>();
+
+  private long work;
 
   Shortener(Floor floor, int[] boxes, int keeper) {
     this.floor = floor;
@@ -55,7 +62,7 @@ final class Shortener {
       shortened = false;
       for (int first = 1; first < line.size(); first++) {
         for (int last = first + 1; last < Math.min(line.size(), first + MOST_BETWEEN); last++) {
-          shortened |= !stop.getAsBoolean() && improve(first, last);
+          shortened |= work < MOST_WORK && !stop.getAsBoolean() && improve(first, last);
         }
       }
     }
@@ -152,6 +159,7 @@ final class Shortener {
     if (!blocked[move.from()]) {
       return null;
     }
+    work += floor.size();
     BoxRoutes routes = new BoxRoutes(floor, blocked, move.from(), before.keeper());
     if (!routes.reaches(move.to())) {
       return null;
