@@ -55,4 +55,13 @@ public interface Context extends Setup {
    * @throws BadInput if they were not written; let it pass, and the host deals with it
    */
   void write(Map<String, byte[]> files);
+
+  /**
+   * Notes that an editor's files now hold this immutable value. Undo does not take the note back,
+   * since it does not take back the files.
+   */
+  void markSaved(Object document);
+
+  /** Returns whether a value equals the one last {@linkplain #markSaved marked as saved}. */
+  boolean isSaved(Object document);
 }

@@ -26,6 +26,8 @@ final class RunContext implements Context {
   /** Set while a step happens for the first time, and not while the log is being run again. */
   private @Nullable Journal journal;
 
+  private @Nullable Object saved;
+
   World world = new World();
   boolean frozen;
   boolean marked;
@@ -95,6 +97,19 @@ final class RunContext implements Context {
       log(new FileEvent(FileEvent.nameOf(files), null, e.getMessage()));
       throw e;
     }
+  }
+
+  @Override
+  public void markSaved(Object document) {
+    change("markSaved");
+    if (journal != null) {
+      saved = document;
+    }
+  }
+
+  @Override
+  public boolean isSaved(Object document) {
+    return document.equals(saved);
   }
 
   @Override
