@@ -1,0 +1,129 @@
+package cabinet.dots;
+
+import cabinet.api.Action;
+import cabinet.api.Cell;
+import cabinet.api.Context;
+import cabinet.api.Facts;
+import cabinet.api.Outcome;
+import cabinet.api.abilities.Advice;
+import cabinet.api.abilities.Advised;
+import cabinet.api.abilities.Plan;
+import cabinet.api.scene.Canvas;
+import cabinet.dots.opponent.Skill;
+import cabinet.dots.rules.Board;
+import cabinet.dots.rules.Edge;
+import cabinet.dots.rules.Player;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** One game: it turns actions and time-outs into moves on the board. */
+final class DotsSession implements Advised {
+  private final Context context;
+  private final Board board;
+  private final @Nullable Skill opponent;
+  private final TurnClock clock;
+  private final Names names;
+  private final DotsView view;
+
+  DotsSession(Context context) {
+    this.context = context;
+    board = new Board(context.number("rows"), context.number("cols"));
+    String skill = context.text("opponent");
+    opponent = skill.equals("none") ? null : Skill.valueOf(skill.toUpperCase(Locale.ROOT));
+    clock = new TurnClock(context, context.number("seconds"));
+    names = new Names(opponent != null);
+    view = new DotsView(board, clock, names);
+    clock.restart();
+  }
+
+  @Override
+  public void on(Action action) {
+    Edge edge =
+        Edge.parse(action.text())
+            .orElseThrow(() -> action.expected("h or v, a row and a column, like h0,1"));
+    if (!board.has(edge)) {
+      Edge lastAcross = new Edge(true, new Cell(board.rows(), board.cols() - 1));
+      Edge lastDown = new Edge(false, new Cell(board.rows() - 1, board.cols()));
+      context.announce(
+          "There is no edge " + edge + ": they run to " + lastAcross + " and " + lastDown + ".");
+    } else if (board.drawer(edge).isPresent()) {
+      context.announce("The edge " + edge + " is already taken.");
+    } else {
+      play(edge);
+    }
+  }
+
+  private void play(Edge edge) {
+    if (!clock.isSet()) {
+      context.markUndo();
+    }
+    Player mover = board.turn();
+    List<Cell> captured = board.draw(edge);
+    clock.restart();
+    for (Cell box : captured) {
+      context.show(view.capture(box, mover));
+    }
+    if (board.isFull()) {
+      context.announce(names.result(board) + ", " + Names.score(board) + ".");
+      context.finish(board.leader().map(this::outcome).orElse(Outcome.DRAW));
+    } else if (!captured.isEmpty()) {
+      String boxes = captured.size() == 1 ? "a box" : "two boxes";
+      context.announce(names.of(mover) + " takes " + boxes + " with " + edge + " and moves again.");
+    } else if (opponent != null && mover == Player.TWO) {
+      context.announce(names.of(mover) + " draws " + edge + ".");
+    }
+  }
+
+  private Outcome outcome(Player winner) {
+    if (opponent == null) {
+      return Outcome.DONE;
+    }
+    return winner == Player.ONE ? Outcome.WON : Outcome.LOST;
+  }
+
+  @Override
+  public void timer(String name) {
+    if (clock.expire(name)) {
+      board.pass();
+      context.announce("Time is up. " + names.toMove(board) + ".");
+    }
+  }
+
+  @Override
+  public boolean computerToMove() {
+    return opponent != null && board.turn() == Player.TWO && !board.isFull();
+  }
+
+  @Override
+  public Advice advice() {
+    if (board.isFull()) {
+      return budget -> Plan.none("The game is over.");
+    }
+    return (opponent != null && computerToMove() ? opponent : Skill.HINT).advice(board);
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    view.draw(canvas);
+  }
+
+  @Override
+  public void report(Facts facts) {
+    List<String> boxes = new ArrayList<>();
+    for (int row = 0; row < board.rows(); row++) {
+      StringBuilder line = new StringBuilder();
+      for (int col = 0; col < board.cols(); col++) {
+        line.append(board.owner(new Cell(row, col)).map(owner -> "" + owner.number()).orElse("."));
+      }
+      boxes.add(line.toString());
+    }
+    facts.put("turn", board.turn().number());
+    facts.put("edges", board.drawn().stream().map(Edge::toString).toList());
+    facts.put("boxes", boxes);
+    facts.put("scores", List.of(board.score(Player.ONE), board.score(Player.TWO)));
+    facts.put("millisLeft", clock.isSet() ? clock.millisLeft() : null);
+    facts.put("flashing", clock.isFlashing());
+  }
+}

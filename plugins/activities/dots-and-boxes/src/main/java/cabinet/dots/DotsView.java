@@ -1,0 +1,150 @@
+package cabinet.dots;
+
+import cabinet.api.Cell;
+import cabinet.api.scene.Box;
+import cabinet.api.scene.Canvas;
+import cabinet.api.scene.Colour;
+import cabinet.api.scene.Effect;
+import cabinet.api.scene.Shape;
+import cabinet.api.scene.Sprite;
+import cabinet.api.scene.Target;
+import cabinet.api.scene.Tile;
+import cabinet.dots.Pieces.Stroke;
+import cabinet.dots.rules.Board;
+import cabinet.dots.rules.Edge;
+import cabinet.dots.rules.Player;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Draws a game. The dots stand as far apart as an 80 × 23 terminal allows. */
+final class DotsView {
+  private static final int ROOM_ACROSS = 26;
+  private static final int ROOM_DOWN = 20;
+  private static final long HURRY_MILLIS = 3000;
+
+  private record Look(boolean horizontal, Stroke stroke, Colour colour) {}
+
+  private final Board board;
+  private final TurnClock clock;
+  private final Names names;
+  private final int pitch;
+  private final int margin;
+  private final Box stage;
+  private final Sprite dot;
+  private final Map<Player, Sprite> boxes = new EnumMap<>(Player.class);
+  private final Map<Look, Sprite> edges = new HashMap<>();
+
+  DotsView(Board board, TurnClock clock, Names names) {
+    this.board = board;
+    this.clock = clock;
+    this.names = names;
+    int fits = Math.min((ROOM_ACROSS - 1) / board.cols(), (ROOM_DOWN - 1) / board.rows());
+    pitch = Math.max(2, Math.min(6, fits));
+    int across = board.cols() * pitch + 1;
+    int down = board.rows() * pitch + 1;
+    margin = fits < 2 || (across + 2 <= ROOM_ACROSS && down + 2 <= ROOM_DOWN) ? 1 : 0;
+    stage = new Box(0, 0, across + 2 * margin, down + 2 * margin);
+
+    Pieces pieces = new Pieces(pitch);
+    dot = pieces.dot();
+    List<Look> looks = new ArrayList<>();
+    for (boolean horizontal : new boolean[] {true, false}) {
+      looks.add(new Look(horizontal, Stroke.FREE, Colour.LINE));
+      for (Player player : Player.values()) {
+        looks.add(new Look(horizontal, Stroke.DRAWN, Pieces.colour(player)));
+        looks.add(new Look(horizontal, Stroke.LAST, Pieces.colour(player)));
+      }
+    }
+    looks.forEach(
+        look -> edges.put(look, pieces.edge(look.horizontal(), look.stroke(), look.colour())));
+    for (Player player : Player.values()) {
+      boxes.put(player, pieces.box(player));
+    }
+  }
+
+  /** Returns the effect of capturing a box. */
+  Effect capture(Cell box, Player player) {
+    return Effect.pop(at(box, pitch + 1, pitch + 1).inset(1), Pieces.colour(player));
+  }
+
+  void draw(Canvas canvas) {
+    canvas.stage(stage.width(), stage.height());
+    if (stage.width() > ROOM_ACROSS || stage.height() > ROOM_DOWN) {
+      canvas.allowZoom();
+    }
+    if (clock.isFlashing()) {
+      canvas.add(Shape.rect(stage, Colour.BAD.alpha(0.45)).rounded(0.4));
+    }
+    drawEdges(canvas);
+    drawBoxesAndDots(canvas);
+    drawPanel(canvas);
+    Diagram.of(board).forEach(canvas::describe);
+    if (board.isFull()) {
+      Colour colour = board.leader().map(Pieces::colour).orElse(Colour.ACCENT);
+      canvas.banner(names.result(board) + "!", Names.score(board), colour);
+    } else {
+      canvas.status((clock.isFlashing() ? "TIME IS UP! " : "") + names.toMove(board));
+    }
+  }
+
+  private void drawEdges(Canvas canvas) {
+    for (Edge edge : board.free()) {
+      canvas.add(tile(edge, Stroke.FREE, Colour.LINE));
+      Box between =
+          edge.horizontal()
+              ? at(edge.box(), pitch - 1, 1).moved(1, 0)
+              : at(edge.box(), 1, pitch - 1).moved(0, 1);
+      canvas.add(Target.of(between, edge.toString(), "edge " + edge));
+    }
+    for (Edge edge : board.drawn()) {
+      Stroke stroke = board.last().orElseThrow().equals(edge) ? Stroke.LAST : Stroke.DRAWN;
+      canvas.add(tile(edge, stroke, Pieces.colour(board.drawer(edge).orElseThrow())));
+    }
+  }
+
+  private void drawBoxesAndDots(Canvas canvas) {
+    for (int row = 0; row <= board.rows(); row++) {
+      for (int col = 0; col <= board.cols(); col++) {
+        Cell cell = new Cell(row, col);
+        board.owner(cell).map(boxes::get).ifPresent(box -> canvas.add(place(box, cell)));
+        canvas.add(place(dot, cell));
+      }
+    }
+  }
+
+  private void drawPanel(Canvas canvas) {
+    Colour mover = Pieces.colour(board.turn());
+    if (!board.isFull()) {
+      canvas.figure("Turn", names.of(board.turn()), mover);
+      if (clock.isSet()) {
+        long left = clock.millisLeft();
+        boolean hurry = left <= HURRY_MILLIS && clock.shareLeft() < 0.5;
+        canvas.meter(
+            "Time", clock.shareLeft(), (left + 999) / 1000 + " s", hurry ? Colour.BAD : mover);
+      }
+    }
+    for (Player player : Player.values()) {
+      int score = board.score(player);
+      double share = (double) score / (board.rows() * board.cols());
+      canvas.meter(names.of(player), share, Integer.toString(score), Pieces.colour(player));
+    }
+    canvas.figure("Last move", board.last().map(Edge::toString).orElse("none"), Colour.MUTED);
+  }
+
+  private Tile tile(Edge edge, Stroke stroke, Colour colour) {
+    Look look = new Look(edge.horizontal(), stroke, colour);
+    return place(Objects.requireNonNull(edges.get(look)), edge.box());
+  }
+
+  private Tile place(Sprite sprite, Cell corner) {
+    return sprite.at(at(corner, sprite.width(), sprite.height()));
+  }
+
+  private Box at(Cell corner, double width, double height) {
+    return new Box(margin + corner.col() * pitch, margin + corner.row() * pitch, width, height);
+  }
+}

@@ -1,0 +1,2 @@
+/** The activity, its session with the turn clock, and its picture. */
+package cabinet.dots;
