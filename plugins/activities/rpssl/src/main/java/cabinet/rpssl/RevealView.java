@@ -1,0 +1,91 @@
+package cabinet.rpssl;
+
+import cabinet.api.scene.Box;
+import cabinet.api.scene.Canvas;
+import cabinet.api.scene.Colour;
+import cabinet.api.scene.Effect;
+import cabinet.api.scene.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The reveal: a row for each game, with both plays and the reason. The verdict stands on the stage,
+ * since a banner would cover the games.
+ *
+ * @param sides who played
+ * @param round what they played
+ */
+record RevealView(Sides sides, Round round) {
+  /** Returns a burst on each winning play. */
+  static List<Effect> bursts(Round round) {
+    List<Effect> bursts = new ArrayList<>();
+    List<Result> games = round.games();
+    for (int game = 0; game < games.size(); game++) {
+      Result result = games.get(game);
+      if (result != Result.TIE) {
+        bursts.add(Effect.pop(symbol(game, result), Sides.colour(result)));
+      }
+    }
+    return bursts;
+  }
+
+  void draw(Canvas canvas) {
+    canvas.stage(26, 20);
+    canvas.status(sides.verdict(round.result()));
+    Colour winner = round.result() == Result.TIE ? Colour.TEXT : Sides.colour(round.result());
+    canvas.add(Text.of(sides.verdict(round), new Box(1, 0.3, 24, 1.3), winner).bold());
+    List<Result> games = round.games();
+    for (int game = 0; game < Round.GAMES; game++) {
+      if (game < games.size()) {
+        drawGame(canvas, game, games.get(game));
+      } else {
+        canvas.add(Cards.row(Result.TIE).at(row(game)));
+        canvas.add(Text.of("Game 3 is not needed", line(game, 2), Colour.MUTED));
+      }
+    }
+    for (Result side : Sides.BOTH) {
+      canvas.figure(sides.name(side), round.count(side), Sides.colour(side));
+    }
+    canvas.figure("Ties", round.count(Result.TIE), Colour.MUTED);
+    canvas.note("", "Press R for another round.", Colour.MUTED);
+  }
+
+  private void drawGame(Canvas canvas, int game, Result result) {
+    Play first = round.first().get(game);
+    Play second = round.second().get(game);
+    canvas.add(Cards.row(result).at(row(game)));
+    canvas.add(Symbols.of(first).at(symbol(game, Result.PLAYER_1)));
+    canvas.add(Symbols.of(second).at(symbol(game, Result.PLAYER_2)));
+    Box names = line(game, 1).inset(0.1);
+    canvas.add(
+        Text.of(first.title(), names, Sides.colour(Result.PLAYER_1)).aligned(Text.Align.LEFT));
+    canvas.add(Text.of("Game " + (game + 1), names, Colour.MUTED));
+    canvas.add(
+        Text.of(second.title(), names, Sides.colour(Result.PLAYER_2)).aligned(Text.Align.RIGHT));
+    canvas.add(Text.of(round.reason(game), line(game, 3), Colour.TEXT).bold());
+    canvas.add(Text.of(sides.verdict(result), line(game, 4).inset(0.1), Sides.colour(result)));
+    String plays = first.noun() + " against " + second.noun();
+    canvas.describe(
+        "Game "
+            + (game + 1)
+            + ": "
+            + plays
+            + ". "
+            + round.reason(game)
+            + ". "
+            + sides.verdict(result)
+            + ".");
+  }
+
+  private static Box row(int game) {
+    return new Box(0, 2 + 6 * game, 26, 6);
+  }
+
+  private static Box line(int game, int line) {
+    return new Box(6, row(game).y() + line, 14, 1);
+  }
+
+  private static Box symbol(int game, Result side) {
+    return new Box(side == Result.PLAYER_1 ? 1.5 : 20.5, row(game).y() + 1, 4, 4);
+  }
+}

@@ -1,0 +1,87 @@
+package cabinet.rpssl;
+
+import cabinet.api.Action;
+import cabinet.api.Context;
+import cabinet.api.Facts;
+import cabinet.api.Outcome;
+import cabinet.api.Session;
+import cabinet.api.scene.Canvas;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One round: it gathers the plays in secret, and then judges them. */
+final class RpsslSession implements Session {
+  private final Context context;
+  private final Sides sides;
+  private final List<Play> first = new ArrayList<>();
+  private final List<Play> second = new ArrayList<>();
+  private @Nullable Round round;
+
+  RpsslSession(Context context) {
+    this.context = context;
+    sides = new Sides(context.text("opponent").equals("computer"));
+    while (sides.computer() && second.size() < Round.GAMES) {
+      second.add(context.random().pick(List.of(Play.values())));
+    }
+  }
+
+  @Override
+  public void on(Action action) {
+    // A refusal never repeats the answer, since a slip such as "rokc" would give the play away.
+    Optional<Play> play = Play.parse(action.text());
+    if (play.isPresent()) {
+      take(play.get());
+    } else if (action.text().equalsIgnoreCase("S")) {
+      context.announce("S is ambiguous: use SC for scissors or SP for Spock.");
+    } else {
+      context.announce("That is not a play: use R, P, SC, SP or L, or a full name.");
+    }
+  }
+
+  private void take(Play play) {
+    (first.size() < Round.GAMES ? first : second).add(play);
+    if (first.size() + second.size() == 2 * Round.GAMES) {
+      reveal(new Round(first, second));
+    } else if (first.size() == Round.GAMES && second.isEmpty()) {
+      context.announce("Player 1 is ready. Over to player 2.");
+    }
+  }
+
+  private void reveal(Round played) {
+    round = played;
+    RevealView.bursts(played).forEach(context::show);
+    context.announce(sides.verdict(played) + ".");
+    context.finish(
+        switch (played.result()) {
+          case TIE -> Outcome.DRAW;
+          case PLAYER_1 -> sides.computer() ? Outcome.WON : Outcome.DONE;
+          case PLAYER_2 -> sides.computer() ? Outcome.LOST : Outcome.DONE;
+        });
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    if (round == null) {
+      new ChoosingView(sides, first.size(), second.size()).draw(canvas);
+    } else {
+      new RevealView(sides, round).draw(canvas);
+    }
+  }
+
+  @Override
+  public void report(Facts facts) {
+    List<Result> games = round == null ? List.of() : round.games();
+    facts.put("games", games.stream().map(RpsslSession::fact).toList());
+    facts.put("result", round == null ? null : fact(round.result()));
+  }
+
+  private static Object fact(Result result) {
+    return switch (result) {
+      case PLAYER_1 -> 1;
+      case PLAYER_2 -> 2;
+      case TIE -> "T";
+    };
+  }
+}
