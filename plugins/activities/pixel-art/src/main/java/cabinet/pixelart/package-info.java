@@ -1,0 +1,2 @@
+/** The activity, the editor's session, and its views. */
+package cabinet.pixelart;
