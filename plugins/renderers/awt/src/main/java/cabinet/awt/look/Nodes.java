@@ -68,7 +68,7 @@ final class Nodes {
 
   private static void text(Sheet sheet, Text text) {
     Box box = text.box();
-    Type type = new Type(text.isBold() ? Face.BOLD : Face.REGULAR, box.height() * TEXT_SHARE);
+    Type type = new Type(text.isBold() ? Face.BOLD : Face.LIGHT, box.height() * TEXT_SHARE);
     sheet.text(
         text.text(), box, type.fitted(text.text(), box.width(), 0), text.colour(), text.align());
   }

@@ -15,7 +15,7 @@ import java.util.Objects;
  * @param scale how much they had to shrink to fit, at most 1
  */
 record Panel(Cards style, Column left, Column right, double scale) {
-  private static final double[] WIDTHS = {176, 216, 264};
+  private static final double[] WIDTHS = {188, 228, 268};
 
   /** Cards from top to bottom, with the height of each. */
   record Column(List<Card> cards, List<Double> heights, double gap) {
@@ -86,21 +86,7 @@ record Panel(Cards style, Column left, Column right, double scale) {
     Box stage = stageRoom(room);
     double unit = Math.min(stage.width() / view.width(), stage.height() / view.height());
     double taste = (style.compact() ? 0.88 : 1) * (left.cards().isEmpty() ? 1 : 0.97);
-    if (style.width() == WIDTHS[0] && hasSentences()) {
-      taste *= 0.9;
-    }
     return unit * scale * scale * scale * taste;
-  }
-
-  private boolean hasSentences() {
-    for (Column column : List.of(left, right)) {
-      for (Card card : column.cards()) {
-        if (card instanceof Card.Note || card instanceof Card.Buttons) {
-          return true;
-        }
-      }
-    }
-    return false;
   }
 
   /** Returns the width that a column takes, with the gap between it and the stage. */

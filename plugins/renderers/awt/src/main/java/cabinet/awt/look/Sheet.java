@@ -93,7 +93,7 @@ final class Sheet {
   }
 
   void add(Shape shape) {
-    add(new Figure(shape, at, frame.theme()));
+    add(Figure.of(shape, at, frame.theme()));
   }
 
   void fill(Box box, double radius, Colour colour) {

@@ -20,6 +20,7 @@ record Type(Face face, double size) {
   static final Type BODY = new Type(Face.REGULAR, 13);
   static final Type STRONG = new Type(Face.BOLD, 14);
   static final Type SMALL = new Type(Face.REGULAR, 12);
+  static final Type ASIDE = new Type(Face.LIGHT, 13);
   static final Type LABEL = new Type(Face.BOLD, 12);
 
   /** Absorbs the rounding in a box that was sized from its own text. */

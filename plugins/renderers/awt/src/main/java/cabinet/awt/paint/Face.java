@@ -7,15 +7,19 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A weight of the system's sans-serif font. Asking for a family by name would make Java read every
- * installed font at start-up, and would lose the fall-back to other scripts.
+ * A weight of type. Sentences, and any line that the {@link Lettering} cannot write, use the
+ * system's sans-serif font. Asking for a family by name would make Java read every installed font
+ * at start-up, and would lose the fall-back to other scripts.
  */
 public final class Face {
   /** For sentences. */
   public static final Face REGULAR = new Face(Font.PLAIN, null);
 
-  /** For what stands out: Cabinet's own letters, in any line that they can write. */
-  public static final Face BOLD = new Face(Font.BOLD, new Lettering());
+  /** For short labels, in Cabinet's own letters. */
+  public static final Face LIGHT = new Face(Font.PLAIN, new Lettering(1.9));
+
+  /** For what stands out, in Cabinet's own letters. */
+  public static final Face BOLD = new Face(Font.BOLD, new Lettering(2.7));
 
   /** The height of a capital, as a share of the size. */
   public static final double CAPITAL = 0.72;
@@ -50,7 +54,6 @@ public final class Face {
   }
 
   void write(Surface surface, String text, double size, int x, int baseline) {
-    surface.smooth(true);
     if (lettering != null && lettering.canWrite(text)) {
       lettering.write(surface, text, size, x, baseline);
     } else {

@@ -13,93 +13,68 @@ import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 
 /**
- * A shape. Upright edges fall on whole pixels, and all else is antialiased.
+ * An antialiased shape. Level and upright lines fall on whole pixels.
  *
  * @param shape the shape
  * @param at where its units fall
  * @param theme what its colours mean
  */
 public record Figure(Shape shape, Mapping at, Theme theme) implements Mark {
+  /** Returns the quickest mark that shows a shape. */
+  public static Mark of(Shape shape, Mapping at, Theme theme) {
+    Box box = shape.box();
+    double stroke = at.length(shape.stroke());
+    int wall = crisp(stroke);
+    if (shape.kind() != Shape.Kind.RECT
+        || (stroke > 0 && wall == 0)
+        || !(box.width() * at.across() >= 1 && box.height() * at.down() >= 1)) {
+      return new Figure(shape, at, theme);
+    }
+    int x = Mapping.snap(at.x(box.x()) - wall / 2.0);
+    int y = Mapping.snap(at.y(box.y()) - wall / 2.0);
+    int right = Mapping.snap(at.x(box.right()) + wall / 2.0);
+    int bottom = Mapping.snap(at.y(box.bottom()) + wall / 2.0);
+    return new Slab(
+        new Rectangle(x, y, right - x, bottom - y),
+        shape.radius() > 0 ? at.length(shape.radius()) + wall / 2.0 : 0,
+        wall,
+        theme.argb(shape.colour()),
+        theme.argb(shape.bottomColour()));
+  }
+
+  /** Returns a stroke's width in whole pixels, or zero for a hairline, which must stay faint. */
+  private static int crisp(double width) {
+    return width >= 0.75 ? (int) Math.round(width) : 0;
+  }
+
   @Override
   public Rectangle bounds() {
     Rectangle bounds = at.snap(shape.box());
-    if (!isSolidRectangle()) {
-      int reach = (int) (at.length(shape.stroke()) / 2) + 2;
-      bounds.grow(reach, reach);
-    }
+    int reach = (int) (at.length(shape.stroke()) / 2) + 2;
+    bounds.grow(reach, reach);
     return bounds;
   }
 
   @Override
   public void paint(Surface surface) {
-    if (isSolidRectangle()) {
-      fillRectangle(surface);
-      return;
-    }
     dip(surface);
     double width = at.length(shape.stroke());
     if (width == 0 && shape.kind() != Shape.Kind.LINE) {
       surface.graphics.fill(outline(0));
       return;
     }
-    int crisp = isUpright() && width >= 0.75 ? (int) Math.round(width) : 0;
-    int join = shape.kind() == Shape.Kind.RECT ? BasicStroke.JOIN_MITER : BasicStroke.JOIN_ROUND;
-    surface.graphics.setStroke(
-        new BasicStroke(crisp > 0 ? crisp : (float) width, BasicStroke.CAP_ROUND, join));
-    surface.graphics.draw(outline(crisp));
-  }
-
-  private boolean isSolidRectangle() {
-    return shape.kind() == Shape.Kind.RECT
-        && shape.stroke() == 0
-        && shape.box().width() * at.across() >= 1
-        && shape.box().height() * at.down() >= 1;
-  }
-
-  private boolean isUpright() {
     Box box = shape.box();
-    return shape.kind() == Shape.Kind.RECT
-        || (shape.kind() == Shape.Kind.LINE && (box.width() == 0) != (box.height() == 0));
-  }
-
-  /** Only the rows with corners go through the antialiaser, which is many times slower. */
-  private void fillRectangle(Surface surface) {
-    Rectangle box = at.snap(shape.box());
-    Rectangle clip = surface.clip();
-    double radius = Math.min(at.length(shape.radius()), Math.min(box.width, box.height) / 2.0);
-    int cap = (int) Math.ceil(radius);
-    int from = box.y + cap;
-    int to = Math.max(from, box.y + box.height - cap);
-    fillRows(surface, box, Math.max(from, clip.y), Math.min(to, clip.y + clip.height));
-    for (int y : new int[] {box.y, to}) {
-      Rectangle band = clip.intersection(new Rectangle(box.x, y, box.width, cap));
-      if (!band.isEmpty()) {
-        surface.clip(band);
-        dip(surface);
-        surface.graphics.fill(
-            new RoundRectangle2D.Double(
-                box.x, box.y, box.width, box.height, 2 * radius, 2 * radius));
-        surface.clip(clip);
-      }
-    }
-  }
-
-  private void fillRows(Surface surface, Rectangle box, int from, int to) {
-    int top = theme.argb(shape.colour());
-    int bottom = theme.argb(shape.bottomColour());
-    int step = top == bottom ? to - from : 1;
-    surface.smooth(false);
-    for (int y = from; y < to; y += step) {
-      surface.colour(Surface.mix(top, bottom, (double) (y - box.y) / box.height));
-      surface.graphics.fillRect(box.x, y, box.width, step);
-    }
+    int crisp = (box.width() == 0) != (box.height() == 0) ? crisp(width) : 0;
+    surface.graphics.setStroke(
+        new BasicStroke(
+            crisp > 0 ? crisp : (float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+    surface.graphics.draw(outline(crisp));
   }
 
   private void dip(Surface surface) {
     int top = theme.argb(shape.colour());
     int bottom = theme.argb(shape.bottomColour());
     Rectangle box = at.snap(shape.box());
-    surface.smooth(true);
     if (top == bottom || box.height <= 0) {
       surface.colour(top);
     } else {

@@ -28,10 +28,7 @@ import java.util.Objects;
  * </ul>
  */
 final class Lettering {
-  private static final double PEN = 2.7;
-  private static final double GAP = PEN + 1.6;
   private static final double SPACE = 1.4;
-  private static final double UNIT = Face.CAPITAL / (14 + PEN);
   private static final double DOT = 0.5;
 
   /** A little more than a circle's 0.55, which makes the bowls fuller. */
@@ -39,9 +36,21 @@ final class Lettering {
 
   private record Letter(double width, Path2D path) {}
 
-  private final Map<Character, Letter> letters = new HashMap<>();
+  private static final Map<Character, Letter> LETTERS = read();
 
-  Lettering() {
+  private final double pen;
+  private final double gap;
+  private final double scale;
+
+  /** Creates a weight, whose pen has this width in the units of the file. */
+  Lettering(double pen) {
+    this.pen = pen;
+    gap = pen + 1.7;
+    scale = Face.CAPITAL / (14 + pen);
+  }
+
+  private static Map<Character, Letter> read() {
+    Map<Character, Letter> letters = new HashMap<>();
     try (InputStream in = Lettering.class.getResourceAsStream("lettering.txt")) {
       for (String line : new String(in.readAllBytes(), UTF_8).split("\n", 0)) {
         Deque<String> words = new ArrayDeque<>(List.of(line.strip().split(" ", 0)));
@@ -51,11 +60,12 @@ final class Lettering {
       throw new UncheckedIOException(e);
     }
     letters.put(' ', new Letter(SPACE, new Path2D.Double()));
+    return letters;
   }
 
   boolean canWrite(String text) {
     for (int i = 0; i < text.length(); i++) {
-      if (!letters.containsKey(text.charAt(i))) {
+      if (!LETTERS.containsKey(text.charAt(i))) {
         return false;
       }
     }
@@ -68,25 +78,25 @@ final class Lettering {
     for (int i = 0; i < text.length(); i++) {
       width += advance(text, i);
     }
-    return width * UNIT;
+    return width * scale;
   }
 
   void write(Surface surface, String text, double size, int x, int baseline) {
-    double unit = size * UNIT;
+    double unit = size * scale;
     AffineTransform place = new AffineTransform(unit, 0, 0, -unit, x, baseline);
-    place.translate(GAP / 2, PEN / 2);
+    place.translate(gap / 2, pen / 2);
     Path2D line = new Path2D.Double();
     for (int i = 0; i < text.length(); i++) {
       line.append(letter(text, i).path().getPathIterator(place), false);
       place.translate(advance(text, i), 0);
     }
     surface.graphics.setStroke(
-        new BasicStroke((float) (PEN * unit), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        new BasicStroke((float) (pen * unit), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
     surface.graphics.draw(line);
   }
 
-  private Letter letter(String text, int index) {
-    return Objects.requireNonNull(letters.get(text.charAt(index)));
+  private static Letter letter(String text, int index) {
+    return Objects.requireNonNull(LETTERS.get(text.charAt(index)));
   }
 
   /** A short letter tucks in under the arm of a T or a Y. */
@@ -95,7 +105,7 @@ final class Lettering {
         index + 1 < text.length() && "Aacdegmnopqrsuvwy.,".indexOf(text.charAt(index + 1)) >= 0;
     char letter = text.charAt(index);
     double tuck = "TY".indexOf(letter) >= 0 ? 2 : "FPVW".indexOf(letter) >= 0 ? 0.8 : 0;
-    return letter(text, index).width() + GAP - (tucks ? tuck : 0);
+    return letter(text, index).width() + gap - (tucks ? tuck : 0);
   }
 
   private static Path2D path(Deque<String> words) {

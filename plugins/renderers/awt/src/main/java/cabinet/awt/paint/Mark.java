@@ -7,6 +7,6 @@ public interface Mark {
   /** Returns a new rectangle that holds every pixel it may touch. */
   Rectangle bounds();
 
-  /** Paints the part of it that lies in the surface's clip. */
+  /** Paints the part of it that lies in the surface's clip, which is within its bounds. */
   void paint(Surface surface);
 }

@@ -25,8 +25,7 @@ public final class Picture {
     for (Rectangle patch : patches) {
       for (Placed placed : marks) {
         if (placed.area().intersects(patch)) {
-          surface.clip(placed.area().intersection(patch));
-          placed.mark().paint(surface);
+          surface.paint(placed.mark(), placed.area().intersection(patch));
         }
       }
     }

@@ -20,7 +20,7 @@ public record PixelRow(String codes, Inks inks, Rectangle place) implements Mark
   public void paint(Surface surface) {
     Rectangle clip = surface.clip();
     int stride = surface.image.getWidth();
-    int first = clip.y * stride + clip.x;
+    int first = surface.index(clip.x, clip.y);
     boolean solid = paintLine(surface.pixels, first, clip);
     for (int line = 1; line < clip.height; line++) {
       if (solid) {
@@ -43,7 +43,7 @@ public record PixelRow(String codes, Inks inks, Rectangle place) implements Mark
       } else {
         solid = false;
         if (argb != 0) {
-          pixels[i] = Surface.mix(pixels[i], argb, (argb >>> 24) / 255.0);
+          Blend.fill(pixels, i, i + 1, argb);
         }
       }
     }

@@ -1,23 +1,26 @@
 package cabinet.awt.paint;
 
 import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
 
 /**
- * A picture that was painted before, copied pixel for pixel.
+ * A picture that was painted before, laid down pixel for pixel.
  *
- * @param image the picture, which never changes
+ * @param picture the picture, which never changes
  * @param x its left edge
  * @param y its top edge
  */
-record Stamp(BufferedImage image, int x, int y) implements Mark {
+record Stamp(Surface picture, int x, int y) implements Mark {
   @Override
   public Rectangle bounds() {
-    return new Rectangle(x, y, image.getWidth(), image.getHeight());
+    return new Rectangle(x, y, picture.image.getWidth(), picture.image.getHeight());
   }
 
   @Override
   public void paint(Surface surface) {
-    surface.graphics.drawImage(image, x, y, null);
+    Rectangle clip = surface.clip();
+    for (int line = clip.y; line < clip.y + clip.height; line++) {
+      int from = picture.index(clip.x - x, line - y);
+      Blend.lay(picture.pixels, from, surface.pixels, surface.index(clip.x, line), clip.width);
+    }
   }
 }

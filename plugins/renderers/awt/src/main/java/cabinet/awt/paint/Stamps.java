@@ -47,13 +47,13 @@ public final class Stamps {
       sizes.put(place.getSize(), stamp);
       pixels += (long) reach.width * reach.height;
     }
-    return List.of(new Stamp(stamp.image(), place.x + stamp.x(), place.y + stamp.y()));
+    return List.of(new Stamp(stamp.picture(), place.x + stamp.x(), place.y + stamp.y()));
   }
 
   /** Returns a new image of all of a sprite, whose frame has a side of this many pixels. */
   public BufferedImage image(Sprite sprite, int side) {
     Dimension size = new Dimension(side, side);
-    return paint(sprite, size, reach(sprite, size)).image();
+    return paint(sprite, size, reach(sprite, size)).picture().image;
   }
 
   private Rectangle reach(Sprite sprite, Dimension size) {
@@ -89,7 +89,7 @@ public final class Stamps {
         new Mapping(place.x, place.y, place.width / sprite.width(), place.height / sprite.height());
     List<Mark> figures = new ArrayList<>();
     for (Shape shape : sprite.shapes()) {
-      figures.add(new Figure(shape, at, theme));
+      figures.add(Figure.of(shape, at, theme));
     }
     return figures;
   }
@@ -98,29 +98,23 @@ public final class Stamps {
     Surface clear = new Surface(reach.width, reach.height, BufferedImage.TYPE_INT_ARGB_PRE);
     for (Mark figure :
         figures(sprite, new Rectangle(-reach.x, -reach.y, size.width, size.height))) {
-      figure.paint(clear);
+      clear.paint(figure, figure.bounds());
     }
     return trimmed(clear, reach);
   }
 
-  /** Drops the empty margin. What is left is often opaque, and then is copied, not blended. */
+  /** Drops the empty margin. */
   private static Stamp trimmed(Surface clear, Rectangle reach) {
     Rectangle used = new Rectangle(0, 0, -1, -1);
-    long opaque = 0;
     for (int i = 0; i < clear.pixels.length; i++) {
       if (clear.pixels[i] != 0) {
         used.add(i % reach.width, i / reach.width);
-        opaque += clear.pixels[i] >>> 24 == 0xFF ? 1 : 0;
       }
     }
     int width = Math.max(0, used.width) + 1;
     int height = Math.max(0, used.height) + 1;
-    boolean solid = opaque == (long) width * height;
-    BufferedImage image =
-        new BufferedImage(
-            width, height, solid ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB_PRE);
-    Object kept = clear.image.getRaster().getDataElements(used.x, used.y, width, height, null);
-    image.getRaster().setDataElements(0, 0, width, height, kept);
-    return new Stamp(image, reach.x + used.x, reach.y + used.y);
+    Surface kept = new Surface(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+    kept.paint(new Stamp(clear, -used.x, -used.y), new Rectangle(width, height));
+    return new Stamp(kept, reach.x + used.x, reach.y + used.y);
   }
 }

@@ -19,6 +19,7 @@ public final class Surface {
     pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     clip = new Rectangle(width, height);
     graphics = image.createGraphics();
+    graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     graphics.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
@@ -30,28 +31,21 @@ public final class Surface {
     return clip;
   }
 
-  void clip(Rectangle clip) {
-    this.clip = clip;
-    graphics.setClip(clip);
+  /** Paints the part of a mark that lies in an area, which must be within its bounds and ours. */
+  void paint(Mark mark, Rectangle area) {
+    if (!area.isEmpty()) {
+      clip = area;
+      graphics.setClip(area);
+      mark.paint(this);
+    }
   }
 
   void colour(int argb) {
     graphics.setColor(new Color(argb, true));
   }
 
-  void smooth(boolean smooth) {
-    graphics.setRenderingHint(
-        RenderingHints.KEY_ANTIALIASING,
-        smooth ? RenderingHints.VALUE_ANTIALIAS_ON : RenderingHints.VALUE_ANTIALIAS_OFF);
-  }
-
-  /** Returns the colour that lies a share of the way from one to another, in all four channels. */
-  static int mix(int from, int to, double share) {
-    int mixed = 0;
-    for (int shift = 24; shift >= 0; shift -= 8) {
-      int start = from >> shift & 0xFF;
-      mixed = mixed << 8 | (int) (start + share * ((to >> shift & 0xFF) - start) + 0.5);
-    }
-    return mixed;
+  /** Returns the place of a pixel in {@link #pixels}. */
+  int index(int x, int y) {
+    return y * image.getWidth() + x;
   }
 }

@@ -1,0 +1,57 @@
+package cabinet.awt.paint;
+
+import java.util.Arrays;
+
+/**
+ * Runs of pixels laid over others, with alpha premultiplied. Java 2D's own loops for see-through
+ * colours take several times as long.
+ */
+final class Blend {
+  private static final int EVEN_BYTES = 0x00FF00FF;
+  private static final int HALVES = 0x00800080;
+
+  private Blend() {}
+
+  /** Lays an ordinary, unmultiplied colour over a run. */
+  static void fill(int[] pixels, int from, int to, int argb) {
+    int alpha = argb >>> 24;
+    if (alpha == 0xFF) {
+      Arrays.fill(pixels, from, to, argb);
+    } else {
+      int colour = scaled(argb | 0xFF000000, alpha);
+      for (int i = from; i < to; i++) {
+        pixels[i] = colour + scaled(pixels[i], 0xFF - alpha);
+      }
+    }
+  }
+
+  /** Lays one run over another. */
+  static void lay(int[] source, int from, int[] pixels, int to, int count) {
+    for (int i = 0; i < count; i++) {
+      int colour = source[from + i];
+      if (colour >>> 24 == 0xFF) {
+        pixels[to + i] = colour;
+      } else if (colour != 0) {
+        pixels[to + i] = colour + scaled(pixels[to + i], 0xFF - (colour >>> 24));
+      }
+    }
+  }
+
+  /** Returns the colour that lies a share of the way from one to another, in all four channels. */
+  static int mix(int from, int to, double share) {
+    int mixed = 0;
+    for (int shift = 24; shift >= 0; shift -= 8) {
+      int start = from >> shift & 0xFF;
+      mixed = mixed << 8 | (int) (start + share * ((to >> shift & 0xFF) - start) + 0.5);
+    }
+    return mixed;
+  }
+
+  /** Multiplies each channel by {@code factor / 255}, rounded, two channels at a time. */
+  private static int scaled(int argb, int factor) {
+    int even = (argb & EVEN_BYTES) * factor + HALVES;
+    int odd = (argb >>> 8 & EVEN_BYTES) * factor + HALVES;
+    return ((even + (even >>> 8 & EVEN_BYTES)) >>> 8 & EVEN_BYTES)
+        | ((odd + (odd >>> 8 & EVEN_BYTES)) & ~EVEN_BYTES);
+  }
+}
