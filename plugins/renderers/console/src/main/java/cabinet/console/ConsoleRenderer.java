@@ -1,0 +1,61 @@
+package cabinet.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.api.render.Display;
+import cabinet.api.render.Format;
+import cabinet.api.render.Frame;
+import cabinet.api.render.Renderer;
+import cabinet.api.render.Surroundings;
+import cabinet.api.render.Unavailable;
+import cabinet.console.cells.Depth;
+import cabinet.console.cells.Dump;
+import cabinet.console.cells.Grid;
+import cabinet.console.cells.Traits;
+import cabinet.console.screen.FramePainter;
+import cabinet.console.stage.Effects;
+import cabinet.console.tty.Opener;
+import java.util.Optional;
+
+/** Shows frames in a terminal, with keys and mouse. */
+public final class ConsoleRenderer implements Renderer {
+  /** Creates one. It loads nothing of JLine until it is opened. */
+  public ConsoleRenderer() {}
+
+  @Override
+  public String id() {
+    return "console";
+  }
+
+  @Override
+  public Optional<String> obstacle(Surroundings around) {
+    if (!around.isTerminal()) {
+      return Optional.of("standard input and output are not both a terminal");
+    }
+    if ("dumb".equals(around.environment().get("TERM"))) {
+      return Optional.of("TERM is dumb, so the terminal cannot move its cursor");
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public Display open(Surroundings around) throws Unavailable {
+    Optional<String> obstacle = obstacle(around);
+    if (obstacle.isPresent()) {
+      throw new Unavailable(obstacle.get());
+    }
+    return new ConsoleDisplay(around, new Opener(around)).start();
+  }
+
+  @Override
+  public Optional<byte[]> capture(Frame frame, Format format, int width, int height) {
+    if (format != Format.TEXT && format != Format.ANSI) {
+      return Optional.empty();
+    }
+    boolean text = format == Format.TEXT;
+    Grid grid = new Grid(width, height);
+    Traits traits = new Traits(text ? Depth.NONE : Depth.TRUE, true);
+    new FramePainter(traits, new Effects()).paint(frame, grid, 0);
+    return Optional.of((text ? Dump.text(grid) : Dump.ansi(grid)).getBytes(UTF_8));
+  }
+}

@@ -1,0 +1,122 @@
+package cabinet.console.cells;
+
+import java.util.Arrays;
+
+/** Remembers what a terminal shows, and works out a short way from there to the next grid. */
+public final class Differ {
+  /** Up to this many changed cells, it also tries writing them one colour at a time. */
+  private static final int FEW = 128;
+
+  /** From this length, the terminal is asked to show an update all at once. */
+  private static final int LONG = 1024;
+
+  private final Traits traits;
+  private Pen pen;
+  private Grid shown = new Grid(0, 0);
+  private int[] changed = new int[0];
+  private boolean cursorShown;
+
+  /** Creates one that knows nothing of the screen. */
+  public Differ(Traits traits) {
+    this.traits = traits;
+    pen = new Pen(traits.depth(), traits.unicode());
+  }
+
+  /** Has the next update write every cell. */
+  public void forget() {
+    shown = new Grid(0, 0);
+  }
+
+  /**
+   * Returns what to write, which is nothing if nothing changed.
+   *
+   * @param cursor the cell to show the cursor in, or an empty rectangle to hide it
+   */
+  public String update(Grid next, Rect cursor) {
+    if (next.cols() != shown.cols() || next.rows() != shown.rows()) {
+      shown = new Grid(next.cols(), next.rows());
+      Arrays.fill(shown.glyphs, 0);
+      changed = new int[shown.glyphs.length];
+      pen = new Pen(traits.depth(), traits.unicode());
+      pen.out.append("\033[m\033[?25l");
+      cursorShown = false;
+    }
+    int count = takeChanges(next);
+    Pen best = inReadingOrder(count);
+    if (count <= FEW) {
+      Pen other = byPaper(count);
+      best = other.out.length() < best.out.length() ? other : best;
+    }
+    StringBuilder out = best.out.insert(0, pen.out);
+    if (!cursor.isEmpty()) {
+      best.moveTo(cursor.x(), cursor.y());
+    }
+    if (cursorShown == cursor.isEmpty()) {
+      cursorShown = !cursorShown;
+      out.append(cursorShown ? "\033[?25h" : "\033[?25l");
+    }
+    pen = best.fork();
+    return out.length() < LONG ? out.toString() : "\033[?2026h" + out + "\033[?2026l";
+  }
+
+  private int takeChanges(Grid next) {
+    int count = 0;
+    for (int row = 0; row < next.rows(); row++) {
+      count = takeChanges(next, row * next.cols(), count);
+    }
+    return count;
+  }
+
+  private int takeChanges(Grid next, int rowStart, int found) {
+    int count = found;
+    int end = rowStart + next.cols();
+    for (int at = rowStart; at < end; at++) {
+      if (next.glyphs[at] != shown.glyphs[at]
+          || next.papers[at] != shown.papers[at]
+          || next.inks[at] != shown.inks[at]) {
+        shown.glyphs[at] = next.glyphs[at];
+        shown.papers[at] = next.papers[at];
+        shown.inks[at] = next.inks[at];
+        if (next.glyphs[at] != Chars.TAIL) {
+          changed[count++] = at;
+        }
+      }
+    }
+    return count;
+  }
+
+  private Pen inReadingOrder(int count) {
+    Pen trial = pen.fork();
+    for (int i = 0; i < count; i++) {
+      write(trial, changed[i]);
+    }
+    return trial;
+  }
+
+  /** A colour costs four times what a move does, so it begins with the paper that is set. */
+  private Pen byPaper(int count) {
+    Pen trial = pen.fork();
+    boolean[] done = new boolean[count];
+    int first = 0;
+    while (first < count) {
+      for (int i = first; i < count; i++) {
+        if (!done[i] && trial.holds(shown.papers[changed[i]])) {
+          write(trial, changed[i]);
+          done[i] = true;
+        }
+      }
+      while (first < count && done[first]) {
+        first++;
+      }
+      if (first < count) {
+        write(trial, changed[first++]);
+      }
+    }
+    return trial;
+  }
+
+  private void write(Pen trial, int at) {
+    trial.moveTo(at % shown.cols(), at / shown.cols());
+    trial.write(shown, at);
+  }
+}

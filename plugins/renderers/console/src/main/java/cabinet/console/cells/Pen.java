@@ -1,0 +1,123 @@
+package cabinet.console.cells;
+
+/** Writes cells as text and escape codes, leaving out whatever the terminal already has. */
+final class Pen {
+  private static final String CSI = "\033[";
+  private static final int UNKNOWN = -1;
+
+  final StringBuilder out = new StringBuilder();
+  private final Depth depth;
+  private final boolean unicode;
+  private int x = UNKNOWN;
+  private int y = UNKNOWN;
+  private int ink = UNKNOWN;
+  private int paper = UNKNOWN;
+  private int style;
+
+  /** Creates one for a terminal that has no style set. */
+  Pen(Depth depth, boolean unicode) {
+    this.depth = depth;
+    this.unicode = unicode;
+  }
+
+  /** Returns a pen that goes on from here, with nothing written yet. */
+  Pen fork() {
+    Pen fork = new Pen(depth, unicode);
+    fork.x = x;
+    fork.y = y;
+    fork.ink = ink;
+    fork.paper = paper;
+    fork.style = style;
+    return fork;
+  }
+
+  /** Returns whether a paper is the one that is set. */
+  boolean holds(int rgb) {
+    return depth == Depth.NONE || depth.code(rgb) == paper;
+  }
+
+  /** Moves the cursor by the shortest code. */
+  void moveTo(int col, int row) {
+    if (col == x && row == y) {
+      return;
+    }
+    int across = Math.abs(col - x);
+    int down = Math.abs(row - y);
+    boolean backspaces = col < x && across < 4;
+    int relative = (backspaces ? across : stepLength(across)) + stepLength(down);
+    if (x == UNKNOWN || relative >= 4 + digits(row + 1) + digits(col + 1)) {
+      out.append(CSI).append(row + 1).append(';').append(col + 1).append('H');
+    } else {
+      step(down, row > y ? 'B' : 'A');
+      if (backspaces) {
+        out.append("\b\b\b", 0, across);
+      } else {
+        step(across, col > x ? 'C' : 'D');
+      }
+    }
+    x = col;
+    y = row;
+  }
+
+  /** Writes a cell of a grid at the cursor. */
+  void write(Grid grid, int at) {
+    long glyph = grid.glyphs[at];
+    if (glyph == Chars.TAIL) {
+      return;
+    }
+    select(grid.inks[at], grid.papers[at], glyph == ' ');
+    Chars.append(out, glyph, unicode);
+    // Terminals differ on the last column, and on the width of rarer characters.
+    boolean sure = glyph < 0x300 || (glyph >= '←' && glyph <= '◼' && !Chars.isWide(glyph));
+    x = sure && x != UNKNOWN && x + 1 < grid.cols() ? x + 1 : UNKNOWN;
+  }
+
+  private void select(int nextInk, int nextPaper, boolean blank) {
+    int inkCode = blank ? ink : depth.inkCode(nextInk, nextPaper);
+    int paperCode = depth.code(nextPaper);
+    int nextStyle = (nextInk & ~Rgb.MASK) | (blank ? style & Grid.BOLD : 0);
+    if (depth == Depth.NAMED && inkCode < 8) {
+      // Many terminals would turn bold black into grey.
+      nextStyle &= ~Grid.BOLD;
+    }
+    int start = out.length();
+    if (((style ^ nextStyle) & Grid.BOLD) != 0) {
+      parameter(start).append((nextStyle & Grid.BOLD) != 0 ? 1 : 22);
+    }
+    if (((style ^ nextStyle) & Grid.REVERSE) != 0) {
+      parameter(start).append((nextStyle & Grid.REVERSE) != 0 ? 7 : 27);
+    }
+    if (depth != Depth.NONE && inkCode != ink) {
+      depth.select(parameter(start), inkCode, false);
+    }
+    if (depth != Depth.NONE && paperCode != paper) {
+      depth.select(parameter(start), paperCode, true);
+    }
+    if (out.length() > start) {
+      out.append('m');
+    }
+    ink = inkCode;
+    paper = paperCode;
+    style = nextStyle;
+  }
+
+  private StringBuilder parameter(int start) {
+    return out.append(out.length() == start ? CSI : ";");
+  }
+
+  private void step(int count, char direction) {
+    if (count == 1) {
+      out.append(CSI).append(direction);
+    } else if (count > 1) {
+      out.append(CSI).append(count).append(direction);
+    }
+  }
+
+  private static int stepLength(int count) {
+    return count == 0 ? 0 : count == 1 ? 3 : 3 + digits(count);
+  }
+
+  private static int digits(int number) {
+    return number < 10 ? 1 : number < 100 ? 2 : 3;
+  }
+}

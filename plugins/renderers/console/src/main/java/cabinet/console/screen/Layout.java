@@ -1,0 +1,200 @@
+package cabinet.console.screen;
+
+import cabinet.api.render.Frame;
+import cabinet.api.render.Menu;
+import cabinet.api.scene.Box;
+import cabinet.api.scene.Card;
+import cabinet.api.scene.Stage;
+import cabinet.console.cells.Rect;
+import cabinet.console.stage.Viewport;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Where each part of a frame stands. The stage comes first: it gets the largest scale that leaves
+ * the panel its least room, and the rest share what is over. The message, the hints and a menu over
+ * the scene play no part, so the stage never moves for them.
+ */
+final class Layout {
+  static final int LEAST_COLS = 30;
+  static final int LEAST_ROWS = 8;
+
+  /** A stage is not squeezed below this many columns to make room for cards. */
+  private static final int LEAST_STAGE = 12;
+
+  /** A menu beside the stage leaves it out where it would get fewer columns than this. */
+  private static final int LEAST_PREVIEW = 22;
+
+  /** The border of a menu beside the stage, or nothing. */
+  Rect menu = Rect.NONE;
+
+  /** The stage's border, or nothing. */
+  Rect stage = Rect.NONE;
+
+  Viewport viewport = new Viewport(Rect.NONE, 1, 0, 0);
+
+  /** The row of figures above a wide stage, or nothing. */
+  Rect strip = Rect.NONE;
+
+  final List<Column> columns = new ArrayList<>();
+
+  /** One row, or three if there is room for a border, or nothing. */
+  Rect prompt = Rect.NONE;
+
+  /** The last row of a message, which grows upwards. With no row to spare, it lies on a border. */
+  int messageRow;
+
+  /** The size of terminal that it needs, if this one is too small, and otherwise nothing. */
+  Rect needs = Rect.NONE;
+
+  private final Frame frame;
+  private final Stage picture;
+  private final List<Card> cards;
+  private final int cols;
+  private final int rows;
+  private final int promptRows;
+
+  Layout(Frame frame, int cols, int rows) {
+    this.frame = frame;
+    this.cols = cols;
+    this.rows = rows;
+    picture = frame.scene().stage();
+    cards = frame.scene().panel();
+    promptRows = frame.scene().prompt().isPresent() ? 1 : 0;
+    if (frame.menu().isPresent() && frame.menu().get().place() == Menu.Place.BESIDE) {
+      besideMenu(frame.menu().get());
+    } else {
+      aroundStage();
+    }
+  }
+
+  private void aroundStage() {
+    Box view = frame.view();
+    int panel = cards.isEmpty() ? 0 : Panel.leastWidth(cards) + 1;
+    // Inside the margins and the stage's border, and between the title and the hints.
+    int across = cols - 4 - panel;
+    int down = rows - 4 - promptRows;
+    double scale = scale(across, down);
+    boolean usesStrip = Strip.fits(cards, cols - 2) && scale(cols - 4, down - 1) > scale;
+    boolean sharesTitleRow = scale < Viewport.FULL_SIZE && isFullSize(across, down + 1);
+    if (sharesTitleRow) {
+      usesStrip = false;
+      down++;
+    } else if (usesStrip) {
+      across = cols - 4;
+      down--;
+    }
+    scale = scale(across, down);
+    boolean shrinks = scale < Viewport.FULL_SIZE;
+    if (shrinks && picture.fit() == Stage.Fit.WHOLE) {
+      needWhole(view, panel);
+      return;
+    }
+    if (cols < LEAST_COLS || rows < LEAST_ROWS || across < LEAST_STAGE) {
+      needs = new Rect(0, 0, Math.max(LEAST_COLS, LEAST_STAGE + 4 + panel), LEAST_ROWS);
+      return;
+    }
+    boolean follows = shrinks && picture.fit() == Stage.Fit.FOLLOW;
+    scale = follows ? Viewport.FULL_SIZE : scale;
+    int width = Math.min(follows ? across / 2 * 2 : across, Viewport.cols(view, scale)) + 2;
+    int height = Math.min(down, Viewport.rows(view, scale)) + 2;
+    Rect body = body(sharesTitleRow ? 0 : 1, down + 2 - height);
+    if (usesStrip) {
+      Rect both = body.centred(width, height + 1);
+      strip = body.row(both.y() - body.y());
+      stage = new Rect(both.x(), both.y() + 1, width, height);
+    } else {
+      besideCards(body, width, height, (int) (scale / Viewport.FULL_SIZE));
+    }
+    Rect inside = stage.inset(1, 1);
+    viewport = follows ? Viewport.following(picture, inside) : Viewport.of(view, scale, inside);
+    if (!prompt.isEmpty()) {
+      int start = stage.x();
+      int end = stage.right();
+      for (Column column : columns) {
+        start = Math.min(start, column.area().x());
+        end = Math.max(end, column.area().right());
+      }
+      int wide = Math.min(cols - 2, Math.max(end - start, 56));
+      prompt = prompt.centred(wide, prompt.height());
+    }
+  }
+
+  /** One column of cards stands to the right of the stage, and two stand either side of it. */
+  private void besideCards(Rect body, int width, int height, int zoom) {
+    List<Column> fitted = Panel.fit(cards, body.width() - width, body.height(), zoom);
+    int total = width;
+    int tallest = height;
+    for (Column column : fitted) {
+      total += column.area().width() + 1;
+      tallest = Math.max(tallest, column.area().height());
+    }
+    int x = body.centred(total, height).x();
+    int y = Math.min(body.centred(total, height).y(), body.bottom() - tallest);
+    if (fitted.size() == 2) {
+      columns.add(fitted.get(0).at(x, y));
+      x += fitted.get(0).area().width() + 1;
+    }
+    stage = new Rect(x, y, width, height);
+    if (!fitted.isEmpty()) {
+      columns.add(fitted.get(fitted.size() - 1).at(stage.right() + 1, y));
+    }
+  }
+
+  /** The boxes fill the screen whatever is selected, so that browsing does not shake them. */
+  private void besideMenu(Menu list) {
+    if (cols < LEAST_COLS || rows < LEAST_ROWS) {
+      needs = new Rect(0, 0, LEAST_COLS, LEAST_ROWS);
+      return;
+    }
+    Rect body = body(1, rows < 16 ? 0 : 1);
+    int width = Math.max(LEAST_COLS - 2, Math.min(MenuView.rowsWidth(list) + 4, cols * 9 / 20));
+    width = Math.max(width, Math.min(cols / 4, 44));
+    boolean alone = body.width() - width < LEAST_PREVIEW;
+    menu = new Rect(body.x(), body.y(), alone ? body.width() : width, body.height());
+    if (alone) {
+      return;
+    }
+    Rect rest = new Rect(menu.right() + 1, body.y(), body.width() - width - 1, body.height());
+    int height = rest.height();
+    if (!cards.isEmpty()) {
+      Column under = new Column(cards, true, 1, rest.width(), rest.height());
+      boolean empty = picture.nodes().isEmpty();
+      under = under.atMost(empty ? rest.height() : Math.max(3, rest.height() / 2));
+      height = empty ? 0 : height - under.area().height();
+      columns.add(under.at(rest.x(), rest.y() + height));
+    }
+    if (height > 2) {
+      stage = new Rect(rest.x(), rest.y(), rest.width(), height);
+      viewport = Viewport.fitted(picture, frame.view(), stage.inset(1, 1));
+    }
+  }
+
+  /** Places the prompt and the message, given the rows to spare, and returns what they leave. */
+  private Rect body(int top, int spare) {
+    int promptHeight = spare >= 3 ? 3 * promptRows : promptRows;
+    prompt = new Rect(1, rows - 1 - promptHeight, cols - 2, promptHeight);
+    messageRow = prompt.y() - 1;
+    return new Rect(1, top, cols - 2, prompt.y() - top - (spare > 0 ? 1 : 0));
+  }
+
+  private void needWhole(Box view, int panel) {
+    int width = Viewport.cols(view, Viewport.FULL_SIZE) + 4;
+    int height = Viewport.rows(view, Viewport.FULL_SIZE) + 3 + promptRows;
+    boolean byStrip = width + panel > cols && Strip.fits(cards, width - 2);
+    needs =
+        new Rect(
+            0,
+            0,
+            Math.max(LEAST_COLS, Math.max(width, LEAST_STAGE + 4) + (byStrip ? 0 : panel)),
+            Math.max(LEAST_ROWS, height + (byStrip ? 2 : 0)));
+  }
+
+  private boolean isFullSize(int across, int down) {
+    return scale(across, down) >= Viewport.FULL_SIZE;
+  }
+
+  private double scale(int across, int down) {
+    return Viewport.scaleFor(picture, frame.view(), across, down);
+  }
+}

@@ -1,0 +1,126 @@
+package cabinet.console.stage;
+
+import cabinet.console.cells.Chars;
+import cabinet.console.cells.Grid;
+import cabinet.console.cells.Look;
+import cabinet.console.cells.Rect;
+import cabinet.console.cells.Rgb;
+import java.util.Arrays;
+
+/** The pixels of a stage, and the characters that stand on them. What comes later is in front. */
+final class Raster {
+  private static final long NO_GLYPH = 0;
+  private static final String SHADES = " ░▒▓█";
+
+  /** How far from the ground's brightness each shade begins. Any theme hue is solid. */
+  private static final int[] SHAPE_STEPS = {36, 64, 92, 116};
+
+  /** The same for a picture, whose colours must be told from each other. */
+  private static final int[] PICTURE_STEPS = {24, 80, 150, 222};
+
+  final int cols;
+  final int rows;
+
+  /** All its pixels. */
+  final Rect area;
+
+  private final int ground;
+  private final int[] pixels;
+  private final long[] glyphs;
+  private final int[] inks;
+  private int[] steps = SHAPE_STEPS;
+
+  Raster(int cols, int rows, int ground) {
+    this.cols = cols;
+    this.rows = rows;
+    this.ground = ground;
+    area = new Rect(0, 0, cols, 2 * rows);
+    pixels = new int[cols * rows * 2];
+    glyphs = new long[cols * rows];
+    inks = new int[cols * rows];
+    Arrays.fill(pixels, ground);
+  }
+
+  /** Spreads the shades that stand for colours over every brightness. */
+  void shadeAsPicture() {
+    steps = PICTURE_STEPS;
+  }
+
+  /** Paints a pixel, which must be in its area. It hides a character, or tints it if faint. */
+  void plot(int x, int y, int argb) {
+    pixels[y * cols + x] = Rgb.over(pixels[y * cols + x], argb);
+    int cell = y / 2 * cols + x;
+    if (argb >>> 24 > 0xC0) {
+      glyphs[cell] = NO_GLYPH;
+    } else if (glyphs[cell] != NO_GLYPH) {
+      inks[cell] = (inks[cell] & ~Rgb.MASK) | Rgb.mix(inks[cell], argb, argb >>> 25);
+    }
+  }
+
+  /** Stands a character in a cell, if there is such a cell. */
+  void write(int col, int row, long glyph, int argb, int style) {
+    if (col >= 0 && row >= 0 && col < cols && row < rows) {
+      glyphs[row * cols + col] = glyph;
+      inks[row * cols + col] = Rgb.over(pixels[2 * row * cols + col], argb) | style;
+    }
+  }
+
+  /** Returns whether a character stands in a cell. */
+  boolean isWritten(int col, int row) {
+    return glyphs[row * cols + col] != NO_GLYPH;
+  }
+
+  /** Turns it into cells of a grid. */
+  void copyTo(Grid grid, Rect place, Look look) {
+    for (int row = 0; row < rows; row++) {
+      for (int col = 0; col < cols; col++) {
+        copyCell(grid, place.x() + col, place.y() + row, col, row, look.mono);
+      }
+    }
+  }
+
+  private void copyCell(Grid grid, int x, int y, int col, int row, boolean mono) {
+    int cell = row * cols + col;
+    int upper = pixels[2 * row * cols + col];
+    int lower = pixels[(2 * row + 1) * cols + col];
+    if (glyphs[cell] != NO_GLYPH && isWhole(cell, col)) {
+      grid.put(x, y, glyphs[cell], inks[cell], upper == lower ? upper : Rgb.mix(upper, lower, 128));
+    } else if (mono) {
+      grid.put(x, y, shaded(shade(upper), shade(lower)), 0, ground);
+    } else if (upper == lower) {
+      grid.put(x, y, ' ', 0, upper);
+    } else if (contrast(upper) < contrast(lower)) {
+      // The paper is the half more like the ground, since it shows in any gap between lines.
+      grid.put(x, y, '▄', lower, upper);
+    } else {
+      grid.put(x, y, '▀', upper, lower);
+    }
+  }
+
+  /** Half of a wide character may have been covered, or be off the stage. */
+  private boolean isWhole(int cell, int col) {
+    if (glyphs[cell] == Chars.TAIL) {
+      return col > 0 && Chars.isWide(glyphs[cell - 1]);
+    }
+    return !Chars.isWide(glyphs[cell]) || (col + 1 < cols && glyphs[cell + 1] == Chars.TAIL);
+  }
+
+  private int contrast(int rgb) {
+    return Math.abs(Rgb.luma(rgb) - Rgb.luma(ground));
+  }
+
+  private int shade(int rgb) {
+    int shade = 0;
+    while (shade < steps.length && contrast(rgb) >= steps[shade]) {
+      shade++;
+    }
+    return shade;
+  }
+
+  private static char shaded(int upper, int lower) {
+    if (Math.abs(upper - lower) < 2) {
+      return SHADES.charAt(Math.max(upper, lower));
+    }
+    return upper > lower ? '▀' : '▄';
+  }
+}

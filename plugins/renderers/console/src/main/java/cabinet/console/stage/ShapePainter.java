@@ -1,0 +1,242 @@
+package cabinet.console.stage;
+
+import cabinet.api.scene.Box;
+import cabinet.api.scene.Shape;
+import cabinet.api.scene.Sprite;
+import cabinet.console.cells.Look;
+import cabinet.console.cells.Rect;
+import cabinet.console.cells.Rgb;
+
+/** Draws shapes in whole pixels. Soft edges would only blur them at this size. */
+final class ShapePainter {
+  /** A little under 1, so that an oval of three pixels is not a square. */
+  private static final double OVAL_EDGE = 0.87;
+
+  /** Breaks the tie for a line that runs exactly between two pixels. */
+  private static final double NUDGE = 1e-4;
+
+  private final Raster raster;
+  private final Look look;
+  private final BoxLines boxLines;
+
+  /** The number of the shape that last painted each pixel, so that none blends with itself. */
+  private final int[] painted;
+
+  private int number;
+  private boolean visible;
+  private int topColour;
+  private int bottomColour;
+  private Rect bounds = Rect.NONE;
+
+  ShapePainter(Raster raster, Look look) {
+    this.raster = raster;
+    this.look = look;
+    boxLines = new BoxLines(raster);
+    painted = new int[raster.cols * raster.rows * 2];
+  }
+
+  /** Draws a shape of the stage, which gets at least one pixel. */
+  void draw(Shape shape, Viewport viewport) {
+    Box unit = new Box(-viewport.left(), -viewport.top(), viewport.scale(), viewport.scale());
+    draw(shape, unit, false);
+  }
+
+  /** Draws a sprite's shapes over some pixels, without the details that would swamp it. */
+  void draw(Sprite sprite, Rect place) {
+    Box unit =
+        new Box(
+            place.x(), place.y(), place.width() / sprite.width(), place.height() / sprite.height());
+    boolean first = true;
+    for (Shape shape : sprite.shapes()) {
+      double across = (shape.box().width() + shape.stroke()) * unit.width();
+      double down = (shape.box().height() + shape.stroke()) * unit.height();
+      double thinnest = shape.stroke() > 0 ? shape.stroke() * unit.width() : Math.min(across, down);
+      if (first || thinnest >= 0.5) {
+        draw(shape, unit, true);
+      }
+      first = false;
+    }
+  }
+
+  /** Draws a shape, given where its first square unit lies in pixels. */
+  private void draw(Shape shape, Box unit, boolean inSprite) {
+    Box own = shape.box();
+    Box box =
+        new Box(
+            unit.x() + own.x() * unit.width(),
+            unit.y() + own.y() * unit.height(),
+            own.width() * unit.width(),
+            own.height() * unit.height());
+    Shape.Kind kind = shape.kind();
+    boolean line = kind == Shape.Kind.LINE;
+    topColour = look.argb(shape.colour());
+    bottomColour = look.argb(shape.bottomColour());
+    if ((topColour | bottomColour) >>> 24 == 0
+        || !(line || (own.width() > 0 && own.height() > 0))) {
+      return;
+    }
+    number++;
+    visible = false;
+    bounds = line || kind == Shape.Kind.RECT ? Pixels.snapped(box) : Pixels.rigid(box);
+    double stroke = shape.stroke() * Math.min(unit.width(), unit.height());
+    boolean thin = !inSprite && stroke < 1;
+    if (line || (kind == Shape.Kind.POLYGON && stroke > 0)) {
+      path(shape, unit, stroke, thin);
+    } else if (kind == Shape.Kind.POLYGON) {
+      polygon(shape);
+    } else if (kind == Shape.Kind.RECT && thin && stroke > 0 && bounds.height() > 2) {
+      frame(Pixels.cells(box), stroke, shape.radius() > 0);
+    } else {
+      solid(kind == Shape.Kind.OVAL, shape.radius() * unit.width(), stroke);
+    }
+    int x = Pixels.whole(box.centre().x());
+    int y = Pixels.whole(box.centre().y());
+    if (!visible && bounds.width() <= 4 && bounds.height() <= 4 && raster.area.contains(x, y)) {
+      plot(x, y);
+    }
+  }
+
+  private void frame(Rect cells, double stroke, boolean round) {
+    double left = cells.x() + 0.5;
+    double right = cells.right() - 0.5;
+    double top = 2 * cells.y() + 1;
+    double bottom = 2 * cells.bottom() - 1;
+    double[] xs = {left, right, right, left, left};
+    boxLines.draw(xs, new double[] {top, top, bottom, bottom, top}, stroke, round, topColour);
+    visible = true;
+  }
+
+  private void solid(boolean oval, double radius, double stroke) {
+    double wall = Math.max(1, Math.rint(stroke));
+    Rect part = bounds.within(raster.area);
+    for (int y = part.y(); y < part.bottom(); y++) {
+      for (int x = part.x(); x < part.right(); x++) {
+        if (inside(x, y, oval, radius, 0) && !(stroke > 0 && inside(x, y, oval, radius, wall))) {
+          plot(x, y);
+        }
+      }
+    }
+  }
+
+  private boolean inside(int x, int y, boolean oval, double radius, double inset) {
+    double halfWidth = bounds.width() / 2.0 - inset;
+    double halfHeight = bounds.height() / 2.0 - inset;
+    double dx = Math.abs(x + 0.5 - bounds.x() - bounds.width() / 2.0);
+    double dy = Math.abs(y + 0.5 - bounds.y() - bounds.height() / 2.0);
+    if (dx >= halfWidth || dy >= halfHeight) {
+      return false;
+    }
+    if (oval) {
+      double edge = Math.min(halfWidth, halfHeight) == 1.5 ? OVAL_EDGE : 1;
+      return square(dx / halfWidth) + square(dy / halfHeight) <= edge;
+    }
+    double corner = Math.max(0, Math.min(radius - inset, Math.min(halfWidth, halfHeight)));
+    double outX = Math.max(0, dx - halfWidth + corner);
+    double outY = Math.max(0, dy - halfHeight + corner);
+    return square(outX) + square(outY) <= square(corner);
+  }
+
+  /** Paints each pixel that the polygon covers nearly half of, judged at nine points. */
+  private void polygon(Shape shape) {
+    Box own = shape.box();
+    double across = bounds.width() / own.width();
+    double down = bounds.height() / own.height();
+    double[] xs = xs(shape, bounds.x() - own.x() * across, across);
+    double[] ys = ys(shape, bounds.y() - own.y() * down, down);
+    Rect part = bounds.within(raster.area);
+    for (int y = part.y(); y < part.bottom(); y++) {
+      for (int x = part.x(); x < part.right(); x++) {
+        int covered = 0;
+        for (int i = 0; i < 3; i++) {
+          for (int j = 0; j < 3; j++) {
+            covered += encloses(xs, ys, x + (i + 0.5) / 3, y + (j + 0.5) / 3) ? 1 : 0;
+          }
+        }
+        if (covered >= 4) {
+          plot(x, y);
+        }
+      }
+    }
+  }
+
+  private static boolean encloses(double[] xs, double[] ys, double x, double y) {
+    boolean inside = false;
+    for (int i = 1; i < xs.length; i++) {
+      if ((ys[i] > y) != (ys[i - 1] > y)
+          && x < xs[i] + (xs[i - 1] - xs[i]) * (y - ys[i]) / (ys[i - 1] - ys[i])) {
+        inside = !inside;
+      }
+    }
+    return inside;
+  }
+
+  private void path(Shape shape, Box unit, double stroke, boolean thin) {
+    double[] xs = xs(shape, unit.x(), unit.width());
+    double[] ys = ys(shape, unit.y(), unit.height());
+    if (thin && BoxLines.canDraw(xs, ys)) {
+      boxLines.draw(xs, ys, stroke, false, topColour);
+      visible = true;
+      return;
+    }
+    for (int i = 0; i < xs.length; i++) {
+      int before = Math.max(0, i - 1);
+      segment(xs[before], ys[before], xs[i], ys[i], Math.max(0.5, stroke / 2));
+    }
+  }
+
+  private void segment(double x1, double y1, double x2, double y2, double reach) {
+    Box around = new Box(Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1), Math.abs(y2 - y1));
+    Rect part = Pixels.snapped(around.inset(-reach - 1)).within(raster.area);
+    double length = Math.max(square(x2 - x1) + square(y2 - y1), Double.MIN_NORMAL);
+    for (int y = part.y(); y < part.bottom(); y++) {
+      for (int x = part.x(); x < part.right(); x++) {
+        double dx = x + 0.5 - NUDGE - x1;
+        double dy = y + 0.5 - NUDGE - y1;
+        double along = Math.max(0, Math.min(1, (dx * (x2 - x1) + dy * (y2 - y1)) / length));
+        if (square(dx - along * (x2 - x1)) + square(dy - along * (y2 - y1)) <= square(reach)) {
+          plot(x, y);
+        }
+      }
+    }
+  }
+
+  private void plot(int x, int y) {
+    if (painted[y * raster.cols + x] == number) {
+      return;
+    }
+    painted[y * raster.cols + x] = number;
+    visible = true;
+    int argb = topColour;
+    if (bottomColour != topColour) {
+      int down = Math.max(0, Math.min(255, (int) (255 * (y + 0.5 - bounds.y()) / bounds.height())));
+      int alpha = Rgb.mix(topColour >>> 24, bottomColour >>> 24, down);
+      argb = alpha << 24 | Rgb.mix(topColour, bottomColour, down);
+    }
+    raster.plot(x, y, argb);
+  }
+
+  private static double[] xs(Shape shape, double origin, double scale) {
+    double[] xs = new double[corners(shape)];
+    for (int i = 0; i < xs.length; i++) {
+      xs[i] = origin + shape.points().get(i % shape.points().size()).x() * scale;
+    }
+    return xs;
+  }
+
+  private static double[] ys(Shape shape, double origin, double scale) {
+    double[] ys = new double[corners(shape)];
+    for (int i = 0; i < ys.length; i++) {
+      ys[i] = origin + shape.points().get(i % shape.points().size()).y() * scale;
+    }
+    return ys;
+  }
+
+  /** A polygon's path comes back to its first point. */
+  private static int corners(Shape shape) {
+    return shape.points().size() + (shape.kind() == Shape.Kind.POLYGON ? 1 : 0);
+  }
+
+  private static double square(double value) {
+    return value * value;
+  }
+}

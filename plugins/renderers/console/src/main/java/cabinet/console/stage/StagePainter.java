@@ -1,0 +1,124 @@
+package cabinet.console.stage;
+
+import cabinet.api.scene.Bitmap;
+import cabinet.api.scene.Box;
+import cabinet.api.scene.Colour;
+import cabinet.api.scene.Node;
+import cabinet.api.scene.Shape;
+import cabinet.api.scene.Sprite;
+import cabinet.api.scene.Stage;
+import cabinet.api.scene.Text;
+import cabinet.api.scene.Tile;
+import cabinet.console.cells.Chars;
+import cabinet.console.cells.Grid;
+import cabinet.console.cells.Look;
+import cabinet.console.cells.Rect;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the nodes of a stage, from back to front. */
+public final class StagePainter {
+  private final Viewport viewport;
+  private final Look look;
+  private final Raster raster;
+  private final IdentityHashMap<Sprite, Stamp[]> stamps = new IdentityHashMap<>();
+  private @Nullable ShapePainter shapes;
+
+  private StagePainter(Viewport viewport, Look look, int ground) {
+    this.viewport = viewport;
+    this.look = look;
+    raster = new Raster(viewport.cells().width(), viewport.cells().height(), ground);
+  }
+
+  /** Fills a viewport's cells with a stage on a ground colour. */
+  public static void paint(Stage stage, Viewport viewport, Look look, int ground, Grid grid) {
+    if (viewport.cells().isEmpty()) {
+      return;
+    }
+    StagePainter painter = new StagePainter(viewport, look, ground);
+    for (Node node : stage.nodes()) {
+      painter.draw(node);
+    }
+    painter.raster.copyTo(grid, viewport.cells(), look);
+  }
+
+  private void draw(Node node) {
+    if (node instanceof Tile tile) {
+      tile(tile.sprite(), viewport.toPixels(tile.box()));
+    } else if (node instanceof Shape shape) {
+      shapes().draw(shape, viewport);
+    } else if (node instanceof Text text) {
+      text(text, viewport.toPixels(text.box()));
+    } else if (node instanceof Bitmap bitmap) {
+      bitmap(bitmap, Pixels.snapped(viewport.toPixels(bitmap.box())));
+    }
+  }
+
+  private void tile(Sprite sprite, Box box) {
+    if (box.right() < 0 || box.bottom() < 0 || box.x() > raster.cols || box.y() > 2 * raster.rows) {
+      return;
+    }
+    Stamp[] forms = stamps.get(sprite);
+    if (forms == null) {
+      forms = Stamp.of(sprite, look);
+      stamps.put(sprite, forms);
+    }
+    Stamp stamp = Stamp.largest(forms, box);
+    if (stamp != null) {
+      stamp.press(raster, Pixels.cells(box));
+    } else {
+      shapes().draw(sprite, box.width() < 3 ? Pixels.snapped(box) : Pixels.rigid(box));
+    }
+  }
+
+  /** Text that is too long spills over its box, and stays on the stage if its box is. */
+  private void text(Text text, Box box) {
+    long[] glyphs = Chars.glyphs(Chars.cut(text.text(), raster.cols));
+    Rect cells = Pixels.cells(box);
+    int spare = cells.width() - glyphs.length;
+    int col = cells.x();
+    if (text.align() != Text.Align.LEFT) {
+      col += text.align() == Text.Align.RIGHT ? spare : spare / 2;
+    }
+    if (cells.x() >= 0 && cells.right() <= raster.cols) {
+      col = Math.max(0, Math.min(raster.cols - glyphs.length, col));
+    }
+    int row = Pixels.whole(box.centre().y() / 2 - 1e-6);
+    int ink = look.argb(text.colour());
+    for (long glyph : glyphs) {
+      raster.write(col++, row, glyph, ink, text.isBold() ? Grid.BOLD : 0);
+    }
+  }
+
+  private void bitmap(Bitmap bitmap, Rect place) {
+    List<String> rows = bitmap.rows();
+    if (rows.isEmpty() || rows.get(0).isEmpty()) {
+      return;
+    }
+    raster.shadeAsPicture();
+    Rect part = place.within(raster.area);
+    for (int y = part.y(); y < part.bottom(); y++) {
+      String row = rows.get(nearest(y - place.y(), place.height(), rows.size()));
+      for (int x = part.x(); x < part.right(); x++) {
+        char code = row.charAt(nearest(x - place.x(), place.width(), row.length()));
+        Colour colour = bitmap.palette().get(code);
+        if (colour != null) {
+          raster.plot(x, y, look.argb(colour));
+        }
+      }
+    }
+  }
+
+  private static int nearest(int pixel, int pixels, int squares) {
+    return (int) ((pixel + 0.5) * squares / pixels);
+  }
+
+  /** A stage made only of glyphs never needs one, and so starts sooner. */
+  private ShapePainter shapes() {
+    if (shapes == null) {
+      shapes = new ShapePainter(raster, look);
+    }
+    return shapes;
+  }
+}

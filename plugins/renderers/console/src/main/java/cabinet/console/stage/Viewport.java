@@ -1,0 +1,97 @@
+package cabinet.console.stage;
+
+import cabinet.api.scene.Bitmap;
+import cabinet.api.scene.Box;
+import cabinet.api.scene.Node;
+import cabinet.api.scene.Stage;
+import cabinet.api.scene.Tile;
+import cabinet.console.cells.Rect;
+
+/**
+ * Where a stage stands on the screen, and which part of it shows.
+ *
+ * @param cells the cells that show it
+ * @param scale pixels to a unit
+ * @param left how many pixels of the stage are out of sight to the left
+ * @param top how many are out of sight above
+ */
+public record Viewport(Rect cells, double scale, double left, double top) {
+  /** The scale at which a unit is two columns by one row. */
+  public static final int FULL_SIZE = 2;
+
+  private static final double SLACK = 1e-6;
+
+  /** Returns the largest whole multiple of full size that fits, or else the scale to shrink to. */
+  public static double scaleFor(Stage stage, Box view, int cols, int rows) {
+    double most = Math.min(cols / view.width(), 2 * rows / view.height());
+    if (most + SLACK >= FULL_SIZE) {
+      return FULL_SIZE * Math.floor(most / FULL_SIZE + SLACK);
+    }
+    return most > 1 && isGrid(stage) ? 1 : Math.max(most, Double.MIN_NORMAL);
+  }
+
+  /** Returns how many columns a view takes at a scale. */
+  public static int cols(Box view, double scale) {
+    return Math.max(1, Pixels.whole(Math.ceil(view.width() * scale - SLACK)));
+  }
+
+  /** Returns how many rows a view takes at a scale. */
+  public static int rows(Box view, double scale) {
+    return Math.max(1, Pixels.whole(Math.ceil(view.height() * scale / 2 - SLACK)));
+  }
+
+  /** Returns a view, as large as fits, in the middle of some room. */
+  public static Viewport fitted(Stage stage, Box view, Rect room) {
+    double scale = scaleFor(stage, view, room.width(), room.height());
+    return of(view, scale, room.centred(cols(view, scale), rows(view, scale)));
+  }
+
+  /** Returns a view at a scale. It starts on a whole cell, so that a grid stays crisp. */
+  public static Viewport of(Box view, double scale, Rect cells) {
+    return new Viewport(
+        cells, scale, Math.rint(view.x() * scale), 2 * Math.rint(view.y() * scale / 2));
+  }
+
+  /** Returns the part of a stage, at full size, that has the followed point nearest its middle. */
+  public static Viewport following(Stage stage, Rect cells) {
+    double across = cells.width() / 2.0;
+    double x = start(stage.followed().x(), across, stage.width());
+    double y = start(stage.followed().y(), cells.height(), stage.height());
+    return of(new Box(x, y, across, cells.height()), FULL_SIZE, cells);
+  }
+
+  /** Returns a rectangle of the screen in stage units. */
+  public Box toStage(Rect rect) {
+    return new Box(
+        (rect.x() - cells.x() + left) / scale,
+        (2 * (rect.y() - cells.y()) + top) / scale,
+        rect.width() / scale,
+        2 * rect.height() / scale);
+  }
+
+  /** Returns the cells of the screen nearest to a box, of which there is at least one. */
+  public Rect toScreen(Box box) {
+    Rect local = Pixels.cells(toPixels(box));
+    return new Rect(cells.x() + local.x(), cells.y() + local.y(), local.width(), local.height());
+  }
+
+  /** Returns a box in pixels from the top left of what shows. */
+  Box toPixels(Box box) {
+    return new Box(
+        box.x() * scale - left, box.y() * scale - top, box.width() * scale, box.height() * scale);
+  }
+
+  private static double start(double point, double shown, double size) {
+    return Math.max(0, Math.min(size - shown, Math.floor(point - shown / 2 + 0.5)));
+  }
+
+  /** Squares of one unit would come out uneven between one pixel and two. */
+  private static boolean isGrid(Stage stage) {
+    for (Node node : stage.nodes()) {
+      if (node instanceof Bitmap || (node instanceof Tile && node.box().width() == 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

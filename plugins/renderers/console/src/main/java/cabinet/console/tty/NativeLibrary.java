@@ -1,0 +1,88 @@
+package cabinet.console.tty;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import org.jline.nativ.OSInfo;
+
+/**
+ * Keeps JLine's native library in the cache. Left alone, JLine unpacks it into the temporary folder
+ * at every start, and it still does if the cache cannot be used.
+ */
+final class NativeLibrary {
+  /** Part of the file's name, so that another JLine never gets this one's library. */
+  static final String JLINE_VERSION = "4.6.0";
+
+  private NativeLibrary() {}
+
+  /** Tells JLine where the library is, after unpacking it if need be. */
+  static void offerFrom(Path cache) {
+    Optional<Path> library = unpacked(cache);
+    if (library.isPresent()) {
+      System.setProperty("library.jline.path", cache.toAbsolutePath().toString());
+      System.setProperty("library.jline.name", library.get().getFileName().toString());
+    }
+  }
+
+  /** Returns a sound copy of the library in a folder, or nothing if there cannot be one. */
+  static Optional<Path> unpacked(Path cache) {
+    String system = System.getProperty("os.name", "").replace(' ', '-');
+    String name = "jline-" + JLINE_VERSION + "-" + system + "-" + System.getProperty("os.arch");
+    Path library = cache.resolve(name + ".so");
+    Path checksum = cache.resolve(name + ".crc");
+    if (!isSound(library, checksum)) {
+      try (InputStream packed = OSInfo.class.getResourceAsStream(resource())) {
+        if (packed == null) {
+          return Optional.empty();
+        }
+        byte[] bytes = packed.readAllBytes();
+        Files.createDirectories(cache);
+        replace(library, bytes);
+        replace(checksum, checksum(bytes));
+      } catch (IOException e) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(library);
+  }
+
+  /** Loading a truncated library would kill the process, so it is checked at every start. */
+  private static boolean isSound(Path library, Path checksum) {
+    try (InputStream code = new FileInputStream(library.toFile());
+        InputStream sum = new FileInputStream(checksum.toFile())) {
+      return Arrays.equals(checksum(code.readAllBytes()), sum.readAllBytes());
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private static byte[] checksum(byte[] bytes) {
+    CRC32 crc = new CRC32();
+    crc.update(bytes);
+    return Long.toString(crc.getValue()).getBytes(UTF_8);
+  }
+
+  private static String resource() {
+    String file = System.mapLibraryName("jlinenative").replace(".dylib", ".jnilib");
+    return OSInfo.getNativeLibFolderPathForCurrentOS() + "/" + file;
+  }
+
+  /** Another Cabinet may have the old file loaded, so it is never written in place. */
+  private static void replace(Path file, byte[] bytes) throws IOException {
+    Path fresh = file.resolveSibling(file.getFileName() + "." + ProcessHandle.current().pid());
+    try {
+      Files.write(fresh, bytes);
+      Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(fresh);
+    }
+  }
+}
