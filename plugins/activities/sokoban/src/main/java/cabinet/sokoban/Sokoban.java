@@ -28,7 +28,7 @@ public final class Sokoban implements Levelled {
     // Records go by the board itself, so neither the file nor the number keeps them apart.
     Info info =
         Info.titled("Sokoban")
-            .summary("Push every crate on to a goal. You can never pull.")
+            .summary("Push every box on to a goal. You can never pull.")
             .option(Option.file(LEVELS, "A collection: .xsb, .sok, .txt or .slc").cosmetic())
             .option(Option.number(OPTION, 1, 1, Integer.MAX_VALUE, "Which level").cosmetic())
             .option(

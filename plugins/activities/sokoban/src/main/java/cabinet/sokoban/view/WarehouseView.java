@@ -16,20 +16,20 @@ import java.util.List;
 
 /** Draws the stage of one level. What never moves is laid out once. */
 public final class WarehouseView {
-  /** A small level stands in the middle of a stage this large, or its tiles would be huge. */
-  private static final int LEAST_SIDE = 7;
+  /** With a margin, a level up to this size still fits an 80 x 23 terminal at double scale. */
+  private static final int SMALL_WIDTH = 11;
+
+  private static final int SMALL_HEIGHT = 8;
 
   private static final int MOST_EFFECTS = 24;
 
   private final Level level;
-  private final int left;
-  private final int top;
+  private final int margin;
   private final List<Tile> building = new ArrayList<>();
 
   public WarehouseView(Level level) {
     this.level = level;
-    left = Math.max(0, LEAST_SIDE + 1 - level.width()) / 2;
-    top = Math.max(0, LEAST_SIDE + 1 - level.height()) / 2;
+    margin = level.width() <= SMALL_WIDTH && level.height() <= SMALL_HEIGHT ? 1 : 0;
     for (int square = 0; square < level.squares(); square++) {
       lay(square);
     }
@@ -66,18 +66,18 @@ public final class WarehouseView {
   }
 
   private Box box(int square) {
-    return new Box(left + level.col(square), top + level.row(square), 1, 1);
+    return new Box(margin + level.col(square), margin + level.row(square), 1, 1);
   }
 
   public void draw(Canvas canvas, Game game, Marks marks) {
     drawPieces(canvas, game, marks);
     canvas.follow(box(game.keeper()).centre());
-    Box board = new Box(left, top, level.width(), level.height());
+    Box board = new Box(margin, margin, level.width(), level.height());
     canvas.add(Target.grid(board, level.height(), level.width(), "Square", "click {}"));
   }
 
   private void drawPieces(Canvas canvas, Game game, Marks marks) {
-    canvas.stage(level.width() + 2 * left, level.height() + 2 * top);
+    canvas.stage(level.width() + 2 * margin, level.height() + 2 * margin);
     building.forEach(canvas::add);
     marks.destinations().forEach(square -> canvas.add(destination(marks, square).at(box(square))));
     for (int i = 0; i < marks.crateCount(); i++) {
