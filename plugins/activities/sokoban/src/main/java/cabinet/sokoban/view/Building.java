@@ -7,6 +7,7 @@ import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** The walls, the floor, and what is painted on it. */
 final class Building {
@@ -20,8 +21,8 @@ final class Building {
   private static final List<Sprite> FLOORS =
       List.of(paved(0.5, false), paved(0.5, true), paved(0.62, false), paved(0.62, true));
 
-  static final Sprite GOAL = goal(Colour.GOOD, 0.1, "<>", "..");
-  static final Sprite GOAL_IN_REACH = goal(Colour.ACCENT, 0.26, "◀▶", "::");
+  static final Sprite GOAL = goal(Colour.GOOD, 0.1, "<>", "╭╮╰╯─│", "..");
+  static final Sprite GOAL_IN_REACH = goal(Colour.ACCENT, 0.26, "«»", "┏┓┗┛━┃", "::");
 
   static final Sprite IN_REACH =
       Sprite.of(Shape.oval(0.38, 0.38, 0.24, 0.24, Colour.ACCENT))
@@ -100,18 +101,21 @@ final class Building {
     return Sprite.of(1, 1, shapes).or(Glyphs.of(stone, "  ").on(stone));
   }
 
-  private static Sprite goal(Colour colour, double glow, String small, String plain) {
+  /** Its glyph forms are a pair of characters, and a frame drawn with six: corners, then lines. */
+  private static Sprite goal(Colour colour, double glow, String pair, String frame, String plain) {
     String row = " " + plain + " ";
+    String line = frame.substring(4, 5);
+    String side = frame.substring(5);
+    IntFunction<String> top = n -> frame.charAt(0) + line.repeat(n) + frame.charAt(1);
+    IntFunction<String> base = n -> frame.charAt(2) + line.repeat(n) + frame.charAt(3);
     return Sprite.of(
             Shape.rect(0.2, 0.2, 0.6, 0.6, colour.alpha(glow)).rounded(0.14),
             Shape.rect(0.2, 0.2, 0.6, 0.6, colour).rounded(0.14).outline(0.05),
             Shape.regular(4, new Box(0.38, 0.38, 0.24, 0.24), colour))
-        .or(Glyphs.of(colour, small).plain(plain))
+        .or(Glyphs.of(colour, pair).plain(plain))
+        .or(Glyphs.of(colour, top.apply(2), base.apply(2)).plain(row, row))
         .or(
-            Glyphs.of(colour, glow > 0.2 ? "┏╍╍┓" : "╭╌╌╮", glow > 0.2 ? "┗╍╍┛" : "╰╌╌╯")
-                .plain(row, row))
-        .or(
-            Glyphs.of(colour, "╭╌╌╌╌╮", "╎ " + small + " ╎", "╰╌╌╌╌╯")
+            Glyphs.of(colour, top.apply(4), side + " " + pair + " " + side, base.apply(4))
                 .plain("", " " + row + " ", ""));
   }
 }

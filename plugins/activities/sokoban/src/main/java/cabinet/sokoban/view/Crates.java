@@ -16,7 +16,7 @@ final class Crates {
   private static final Colour CHOSEN_PAINT = Colour.rgb(0x9DB2FF);
   private static final int PLANKS = 4;
 
-  static final Sprite LOOSE = crate(PINE, List.of(), "[]", "[]", "┏━━┓", "┗━━┛", "╲╲");
+  static final Sprite LOOSE = crate(PINE, List.of(), "[]", "$$", "┏━━┓", "┗━━┛", "╲╲");
 
   static final Sprite PACKED =
       crate(

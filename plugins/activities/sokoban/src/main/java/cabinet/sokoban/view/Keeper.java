@@ -14,6 +14,7 @@ final class Keeper {
   private static final Colour DENIM = Colour.rgb(0x4C86E8);
   private static final Colour SHIRT = Colour.rgb(0xF1F3FA);
   private static final Colour CAP = Colour.rgb(0x35BFD4);
+  private static final Colour CAP_ON_GOAL = Colour.rgb(0x3FD6A8);
   private static final Colour HAIR = Colour.rgb(0x6B4230);
   private static final Colour DARK = Colour.rgb(0x23263A);
 
@@ -30,13 +31,13 @@ final class Keeper {
   private static List<List<Sprite>> all() {
     List<List<Sprite>> all = new ArrayList<>();
     for (Step facing : Step.ALL) {
-      all.add(List.of(figure(facing, '@', Colour.CYAN), face(facing)));
-      all.add(List.of(figure(facing, '+', Colour.GOOD), face(facing)));
+      all.add(List.of(figure(facing, '@', CAP), face(facing)));
+      all.add(List.of(figure(facing, '+', CAP_ON_GOAL), face(facing)));
     }
     return List.copyOf(all);
   }
 
-  private static Sprite figure(Step facing, char symbol, Colour ink) {
+  private static Sprite figure(Step facing, char symbol, Colour cap) {
     List<Shape> shapes = new ArrayList<>();
     shapes.add(Shape.oval(0.2, 0.84, 0.6, 0.14, Colour.BLACK.alpha(0.3)));
     if (facing.cols() == 0) {
@@ -51,36 +52,30 @@ final class Keeper {
           case RIGHT -> symbol + ">";
           case DOWN -> symbol + "v";
         };
-    String cap =
-        switch (facing) {
-          case LEFT -> "▄██▖";
-          case RIGHT -> "▗██▄";
-          default -> "▗██▖";
-        };
     String plainCap = "/" + symbol + symbol + "\\";
     return Sprite.of(1, 1, shapes)
-        .or(Glyphs.of(Colour.BACKGROUND, pair).on(ink))
-        .or(Glyphs.of(ink, cap, "    ").plain(plainCap, "    "))
+        .or(Glyphs.of(DARK, pair).on(cap))
+        .or(Glyphs.of(cap, "████", "    ").on(SKIN).plain(plainCap, "    "))
         .or(
-            Glyphs.of(ink, " " + cap + " ", "      ", " ▞██▚ ")
-                .plain(" " + plainCap + " ", "      ", " /||\\ "));
+            Glyphs.of(cap, "██████", "      ", "▄████▄")
+                .on(SKIN)
+                .plain(" " + plainCap, "      ", " /||\\"));
   }
 
   private static Sprite face(Step facing) {
-    String face =
-        switch (facing) {
-          case LEFT -> "<• )";
-          case UP -> "(^^)";
-          case RIGHT -> "( •>";
-          case DOWN -> "(••)";
-        };
-    String plain = face.replace('•', 'o');
+    return switch (facing) {
+      case LEFT -> face("•• ▜", "● ● ▐█", "<o )");
+      case UP -> face("▜██▛", "▜████▛", "(^^)");
+      case RIGHT -> face("▛ ••", "█▌ ● ●", "( o>");
+      case DOWN -> face("▘••▝", "▌●  ●▐", "(oo)");
+    };
+  }
+
+  private static Sprite face(String small, String large, String plain) {
     return Sprite.of()
         .or(Glyphs.NONE)
-        .or(Glyphs.of(Colour.TEXT, "    ", face).plain("    ", plain))
-        .or(
-            Glyphs.of(Colour.TEXT, "      ", " " + face + " ", "      ")
-                .plain("      ", " " + plain + " ", "      "));
+        .or(Glyphs.of(HAIR, "", small).plain("", plain))
+        .or(Glyphs.of(HAIR, "", large, "").plain("", " " + plain + " ", ""));
   }
 
   private static void addFrontOrBack(List<Shape> shapes, boolean front) {

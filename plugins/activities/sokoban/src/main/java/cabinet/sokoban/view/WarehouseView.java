@@ -19,7 +19,7 @@ public final class WarehouseView {
   /** With a margin, a level up to this size still fits an 80 x 23 terminal at double scale. */
   private static final int SMALL_WIDTH = 11;
 
-  private static final int SMALL_HEIGHT = 8;
+  private static final int SMALL_HEIGHT = 7;
 
   private static final int MOST_EFFECTS = 24;
 
