@@ -46,7 +46,7 @@ final class Footer {
       rest = Space.after(rest, cap.width() + 2);
     }
     Colour ink = hovered ? Colour.TEXT : Colour.MUTED;
-    sheet.text(hint.label(), rest.moved(0, -1), Type.ASIDE, ink, Align.RIGHT);
+    sheet.text(hint.label(), rest.moved(0, -1), Type.SMALL, ink, Align.RIGHT);
     sheet.hotspot(box.inset(-Space.TIGHT), hint.action());
   }
 
@@ -67,7 +67,7 @@ final class Footer {
   }
 
   private static double width(Hint hint) {
-    double width = Space.TIGHT + Type.ASIDE.width(hint.label());
+    double width = Space.TIGHT + Type.SMALL.width(hint.label());
     for (String key : caps(hint)) {
       width += capWidth(key) + 2;
     }

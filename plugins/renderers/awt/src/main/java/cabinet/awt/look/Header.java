@@ -14,11 +14,11 @@ final class Header {
   static void draw(Sheet sheet, Box box) {
     Frame frame = sheet.frame();
     String status = frame.scene().status();
-    double corner = Math.min(Type.ASIDE.width(frame.corner()), box.width() / 3);
+    double corner = Math.min(Type.SMALL.width(frame.corner()), box.width() / 3);
     sheet.text(
         frame.corner(),
         Space.after(box, box.width() - corner),
-        Type.ASIDE,
+        Type.SMALL,
         Colour.MUTED,
         Align.RIGHT);
 

@@ -85,8 +85,8 @@ record Panel(Cards style, Column left, Column right, double scale) {
   private double worth(Box view, Box room) {
     Box stage = stageRoom(room);
     double unit = Math.min(stage.width() / view.width(), stage.height() / view.height());
-    double taste = (style.compact() ? 0.88 : 1) * (left.cards().isEmpty() ? 1 : 0.97);
-    return unit * scale * scale * scale * taste;
+    double taste = (style.compact() ? 0.92 : 1) * (left.cards().isEmpty() ? 1 : 0.97);
+    return unit * scale * scale * taste;
   }
 
   /** Returns the width that a column takes, with the gap between it and the stage. */

@@ -22,13 +22,13 @@ final class PromptView {
     sheet.fill(box, Space.MEDIUM, Colour.STAGE);
     sheet.edge(box, Space.MEDIUM, hasKeyboard ? 2 : 1, hasKeyboard ? Colour.ACCENT : Colour.LINE);
 
-    Type type = Type.LEAD;
     Box inner = Space.narrowed(box, Space.LARGE);
     String label = prompt.label().strip();
-    double labelWidth = Math.min(type.width(label), inner.width() * 0.7);
-    sheet.text(label, Space.left(inner, labelWidth), type, Colour.MUTED, Align.LEFT);
+    double labelWidth = Math.min(Type.LEAD.width(label), inner.width() * 0.7);
+    sheet.text(label, Space.left(inner, labelWidth), Type.LEAD, Colour.MUTED, Align.LEFT);
 
     Box field = Space.after(inner, label.isEmpty() ? 0 : labelWidth + Space.SMALL);
+    Type type = Type.TYPED;
     String typed = frame.typed();
     int cursor = Math.max(0, Math.min(typed.length(), frame.cursor()));
     int start = Math.max(0, cursor - VISIBLE);

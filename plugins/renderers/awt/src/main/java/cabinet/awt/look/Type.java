@@ -16,11 +16,11 @@ record Type(Face face, double size) {
   static final Type TITLE = new Type(Face.BOLD, 26);
   static final Type HEADING = new Type(Face.BOLD, 20);
   static final Type CHOICE = new Type(Face.BOLD, 16);
-  static final Type LEAD = new Type(Face.REGULAR, 15);
-  static final Type BODY = new Type(Face.REGULAR, 13);
+  static final Type LEAD = new Type(Face.LIGHT, 16);
+  static final Type TYPED = new Type(Face.SYSTEM, 15);
+  static final Type BODY = new Type(Face.LIGHT, 14);
   static final Type STRONG = new Type(Face.BOLD, 14);
-  static final Type SMALL = new Type(Face.REGULAR, 12);
-  static final Type ASIDE = new Type(Face.LIGHT, 13);
+  static final Type SMALL = new Type(Face.LIGHT, 13);
   static final Type LABEL = new Type(Face.BOLD, 12);
 
   /** Absorbs the rounding in a box that was sized from its own text. */

@@ -7,15 +7,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A weight of type. Sentences, and any line that the {@link Lettering} cannot write, use the
- * system's sans-serif font. Asking for a family by name would make Java read every installed font
- * at start-up, and would lose the fall-back to other scripts.
+ * A weight of type. Any line that the {@link Lettering} cannot write uses the system's sans-serif
+ * font. Asking for a family by name would make Java read every installed font at start-up, and
+ * would lose the fall-back to other scripts.
  */
 public final class Face {
-  /** For sentences. */
-  public static final Face REGULAR = new Face(Font.PLAIN, null);
+  /** For what a person types, which may be in any script. */
+  public static final Face SYSTEM = new Face(Font.PLAIN, null);
 
-  /** For short labels, in Cabinet's own letters. */
+  /** For sentences and labels, in Cabinet's own letters. */
   public static final Face LIGHT = new Face(Font.PLAIN, new Lettering(1.9));
 
   /** For what stands out, in Cabinet's own letters. */

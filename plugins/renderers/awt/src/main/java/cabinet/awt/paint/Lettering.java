@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Cabinet's own rounded letters, so that titles and figures look the same on every machine.
+ * Cabinet's own rounded letters, so that its text looks the same on every machine.
  *
  * <p>Each line of {@code lettering.txt} is a character, its width, and the path of a round pen. The
  * y axis points up from the baseline; small letters reach 9.6 and capitals 14. The steps are:

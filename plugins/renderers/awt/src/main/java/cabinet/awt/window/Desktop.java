@@ -5,6 +5,7 @@ import cabinet.api.render.Surroundings;
 import cabinet.api.render.Unavailable;
 import cabinet.awt.paint.Face;
 import java.awt.AWTError;
+import java.awt.Font;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.awt.Toolkit;
@@ -45,7 +46,8 @@ public final class Desktop {
         throw new HeadlessException();
       }
       // Font's classes start before the second thread does, so the two cannot deadlock over them.
-      FutureTask<Double> fonts = new FutureTask<>(new FontTrial(Face.REGULAR));
+      Font.decode(null);
+      FutureTask<Double> fonts = new FutureTask<>(new FontTrial());
       Thread thread = new Thread(fonts, "cabinet-fonts");
       thread.setDaemon(true);
       thread.start();
@@ -75,10 +77,10 @@ public final class Desktop {
     }
   }
 
-  private record FontTrial(Face face) implements Callable<Double> {
+  private static final class FontTrial implements Callable<Double> {
     @Override
     public Double call() {
-      return face.width("Cabinet");
+      return Face.SYSTEM.width("Cabinet");
     }
   }
 }

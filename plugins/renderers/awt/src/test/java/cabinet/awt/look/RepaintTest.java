@@ -86,7 +86,7 @@ class RepaintTest {
       case 1 -> Shape.rect(box, colour).outline(random.nextDouble());
       case 2 -> Shape.star(box, colour);
       case 3 -> Shape.line(box.x(), box.y(), box.right(), box.bottom(), 0.7, colour);
-      case 4 -> Text.of("Qj(y)", box, colour).bold();
+      case 4 -> Text.of("Qj(y)@$", box, colour).bold();
       case 5 -> Text.of("Åjf", box, colour);
       case 6 -> Bitmap.of(box, List.of("a.a", ".aa"), Map.of('a', colour));
       default -> Sprite.block(colour).at(box);
