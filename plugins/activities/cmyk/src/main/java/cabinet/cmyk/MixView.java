@@ -8,7 +8,6 @@ import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
 import cabinet.api.scene.Target;
 import cabinet.api.scene.Text;
-import cabinet.api.scene.Tile;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -68,9 +67,9 @@ final class MixView {
     double filled = TRACK_WIDTH * amount / Percentage.MOST;
     Text label = Text.of(ink.label(), new Box(1, y, 4.5, 1), asked ? Colour.ACCENT : Colour.TEXT);
     canvas.add((asked ? label.bold() : label).aligned(Text.Align.LEFT));
-    canvas.add(bar(track, Colour.LINE, "─", "-"));
+    canvas.add(bar(track, TRACK_WIDTH, Colour.LINE));
     if (amount > 0) {
-      canvas.add(bar(new Box(TRACK_LEFT, y, filled, 1), hue, "━", "="));
+      canvas.add(bar(track, filled, hue));
     }
     canvas.add(knob(given ? hue : Colour.MUTED).at(new Box(TRACK_LEFT + filled - 0.5, y, 1, 1)));
     canvas.add(
@@ -81,17 +80,15 @@ final class MixView {
     canvas.add(Target.slider(track, amount, Percentage.MOST, ink.label(), action));
   }
 
-  private static Tile bar(Box box, Colour colour, String glyph, String plain) {
-    Shape shape = Shape.rect(0, 0.34, box.width(), 0.32, colour).rounded(0.16);
-    return Sprite.of(box.width(), 1, List.of(shape))
-        .or(Glyphs.of(colour, glyph).plain(plain).repeated())
-        .at(box);
+  private static Shape bar(Box track, double length, Colour colour) {
+    double y = track.centre().y();
+    return Shape.line(track.x(), y, track.x() + length, y, 0.3, colour);
   }
 
   private static Sprite knob(Colour hue) {
     return Sprite.of(
             Shape.oval(0.04, 0.04, 0.92, 0.92, hue), Shape.oval(0.3, 0.3, 0.4, 0.4, Colour.STAGE))
-        .or(Glyphs.of(hue, "██").plain("[]"));
+        .or(Glyphs.of(hue, "  ").on(hue).plain("[]").repeated());
   }
 
   private static void channel(Canvas canvas, String label, int value, Colour colour) {

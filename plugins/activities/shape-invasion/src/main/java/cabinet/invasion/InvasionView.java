@@ -26,7 +26,8 @@ final class InvasionView {
   /** The share of a wave's time after which its meter turns to a warning. */
   private static final double LATE = 0.75;
 
-  private static final Sprite PAD = pad(Colour.SURFACE);
+  private static final Box PLATE = new Box(0.2, 0.4, LANE - 0.4, SIDE + 1.5);
+  private static final Sprite PAD = pad(Colour.LINE.alpha(0.36));
   private static final Sprite SELECTED_PAD = pad(Colour.ACCENT.alpha(0.3));
 
   private InvasionView() {}
@@ -85,12 +86,12 @@ final class InvasionView {
     Box pad = new Box(shape.x() - 0.5, ROW_TOP - 1, LANE, SIDE + 2);
     canvas.add((selected ? SELECTED_PAD : PAD).at(pad));
     if (selected) {
-      Box ring = new Box(pad.x() + 0.2, pad.y() + 0.5, LANE - 0.4, SIDE + 1.35);
+      Box ring = PLATE.moved(pad.x(), pad.y());
       canvas.add(Shape.rect(ring, Colour.ACCENT).rounded(0.6).outline(0.12));
     }
     Colour ink = right ? Colour.GOOD : Colour.MUTED;
     String key = selected ? "[" + place + "]" : place + (right ? " OK" : "");
-    Box caption = new Box(shape.x(), shape.bottom() + 0.05, SIDE, 0.75);
+    Box caption = new Box(shape.x(), shape.bottom(), SIDE, 0.85);
     canvas.add(Text.of(key, caption, selected ? Colour.ACCENT : ink).bold());
     canvas.add(Target.of(pad, figure.toString(), "select " + place));
   }
@@ -131,7 +132,7 @@ final class InvasionView {
   }
 
   private static Sprite pad(Colour colour) {
-    Shape plate = Shape.rect(0.2, 0.5, LANE - 0.4, SIDE + 1.35, colour).rounded(0.6);
-    return Sprite.of(LANE, SIDE + 2, List.of(plate)).or(Glyphs.NONE);
+    return Sprite.of(LANE, SIDE + 2, List.of(Shape.rect(PLATE, colour).rounded(0.6)))
+        .or(Glyphs.of(colour, " ").on(Colour.LINE.alpha(0.25)).repeated());
   }
 }

@@ -13,13 +13,18 @@ import java.util.List;
 final class Sprites {
   private static final Box UNIT = new Box(0, 0, 1, 1);
 
+  /** The light theme's yellow is dark enough for text, and so too dark for a star. */
+  private static final Colour GOLD = Colour.rgb(0xFFC21F);
+
   static final Sprite STAR_WON =
-      Sprite.of(Shape.star(UNIT, Colour.YELLOW.lighter(0.3)).fadingTo(Colour.YELLOW))
-          .or(Glyphs.of(Colour.YELLOW, "★").plain("*"));
+      Sprite.of(Shape.star(UNIT, GOLD.lighter(0.3)).fadingTo(GOLD))
+          .or(Glyphs.of(Colour.YELLOW, "★").plain("*"))
+          .or(largeStar(Colour.YELLOW).plain("  *  ", "*****", " * * "));
 
   static final Sprite STAR_TO_WIN =
       Sprite.of(Shape.star(UNIT.inset(0.04), Colour.LINE))
-          .or(Glyphs.of(Colour.MUTED, "☆").plain("."));
+          .or(Glyphs.of(Colour.MUTED, "☆").plain("."))
+          .or(largeStar(Colour.LINE).plain("", "  .  ", ""));
 
   private static final List<Sprite> FLAT = sprites(false);
   private static final List<Sprite> GLOSSY = sprites(true);
@@ -51,6 +56,10 @@ final class Sprites {
     return Sprite.of(shape).or(Glyphs.NONE);
   }
 
+  private static Glyphs largeStar(Colour colour) {
+    return Glyphs.of(colour, "  ▄  ", "▀███▀", " ▀ ▀ ");
+  }
+
   private static List<Sprite> sprites(boolean glossy) {
     List<Sprite> sprites = new ArrayList<>();
     for (Figure figure : Figure.ALL) {
@@ -61,7 +70,7 @@ final class Sprites {
         shapes.addAll(eyes(figure == Figure.TRIANGLE ? 0.64 : 0.48));
         sprites.add(Sprite.of(1, 1, shapes).or(Glyphs.NONE));
       } else {
-        sprites.add(Sprite.of(outline(figure, hue)));
+        sprites.add(figure == Figure.CROSS ? bars(hue) : Sprite.of(outline(figure, hue)));
       }
     }
     return List.copyOf(sprites);
@@ -72,12 +81,17 @@ final class Sprites {
       case CIRCLE -> Shape.oval(UNIT.inset(0.02), colour);
       case SQUARE -> Shape.rect(UNIT.inset(0.11), colour).rounded(0.08);
       case TRIANGLE -> polygon(colour, 4, 0, 8, 7.7, 0, 7.7);
-      case DIAMOND -> polygon(colour, 4, -0.1, 8.1, 4, 4, 8.1, -0.1, 4);
+      case DIAMOND -> polygon(colour, 4, 0, 7.1, 4, 4, 8, 0.9, 4);
       case CROSS ->
           polygon(
-              colour, 2.7, 0, 5.3, 0, 5.3, 2.7, 8, 2.7, 8, 5.3, 5.3, 5.3, 5.3, 8, 2.7, 8, 2.7, 5.3,
-              0, 5.3, 0, 2.7, 2.7, 2.7);
+              colour, 2.8, 0, 5.2, 0, 5.2, 2.8, 8, 2.8, 8, 5.2, 5.2, 5.2, 5.2, 8, 2.8, 8, 2.8, 5.2,
+              0, 5.2, 0, 2.8, 2.8, 2.8);
     };
+  }
+
+  /** Two rectangles keep the inner corners of the cross square, where a polygon's would fill in. */
+  private static Sprite bars(Colour colour) {
+    return Sprite.of(Shape.rect(0.36, 0, 0.28, 1, colour), Shape.rect(0, 0.36, 1, 0.28, colour));
   }
 
   /** Takes pairs of x and y in eighths, which are a shape's pixels in the smallest terminal. */
@@ -91,7 +105,7 @@ final class Sprites {
 
   private static List<Shape> eyes(double y) {
     List<Shape> eyes = new ArrayList<>();
-    for (double x : new double[] {0.39, 0.61}) {
+    for (double x : new double[] {0.4, 0.6}) {
       eyes.add(Shape.oval(Box.around(new Point(x, y), 0.085, 0.13), Colour.BLACK.alpha(0.72)));
       eyes.add(Shape.oval(Box.around(new Point(x + 0.012, y - 0.03), 0.03, 0.03), Colour.WHITE));
     }

@@ -11,9 +11,9 @@ import cabinet.snake.rules.Field;
 import java.util.List;
 
 /**
- * Draws the snake as a string of overlapping beads, several to a cell. Each is named for its
- * distance from the head, so when the snake steps, a window slides every bead one cell along, round
- * corners too.
+ * Draws the snake. In a window it is a string of overlapping beads, several to a cell. Each is
+ * named for its distance from the head, so when the snake steps, every bead slides one cell along,
+ * round corners too.
  */
 final class BodyView {
   /** Over how many cells the tail narrows. */
@@ -21,6 +21,7 @@ final class BodyView {
 
   private final Field field;
   private final int reach;
+  private final Segments segments = new Segments();
 
   /** Creates one with so many beads on either side of the one in the middle of each cell. */
   BodyView(Field field, int reach) {
@@ -49,10 +50,21 @@ final class BodyView {
       Sprite sprite =
           bead == 0
               ? Sprites.head(field.heading(), field.outcome() == Outcome.LOST)
-              : Sprites.bead(shade, girth, offset == 0);
+              : Sprites.bead(shade, girth);
+      if (offset == 0 && index > 0) {
+        canvas.add(segment(body, index, shade));
+      }
       Tile tile = sprite.at(box);
       canvas.add(glideMillis > 0 ? tile.named(bead + "/" + laps[index], glideMillis) : tile);
     }
+  }
+
+  private Tile segment(List<Cell> body, int index, int shade) {
+    Cell cell = body.get(index);
+    List<Cell> joined = body.subList(index - 1, Math.min(index + 2, body.size()));
+    boolean right = joined.contains(field.beside(cell, Direction.RIGHT));
+    boolean down = joined.contains(field.beside(cell, Direction.DOWN));
+    return segments.of(shade, right, down).at(cell.box());
   }
 
   /**

@@ -31,7 +31,10 @@ final class Sprites {
               apple(0.38),
               Shape.oval(0.24, 0.36, 0.13, 0.2, Colour.WHITE.alpha(0.45)))
           .or(Glyphs.of(Colour.BACKGROUND, "  ").on(Colour.RED).plain("()"))
-          .or(Glyphs.of(Colour.RED, "▄██▄", "▀██▀").plain("/''\\", "\\__/"));
+          .or(Glyphs.of(Colour.RED, "▄██▄", "▀██▀").plain("/''\\", "\\__/"))
+          .or(
+              Glyphs.of(Colour.RED, " ▄▄ ▄▄▄ ", "████████", "████████", " ▀████▀ ")
+                  .plain("  _ /_  ", " / `' \\ ", " |    | ", " \\____/ "));
 
   /** A plain ground for a cell's number. */
   static final Sprite BADGE =
@@ -40,8 +43,7 @@ final class Sprites {
 
   private static final List<Sprite> HEADS = heads(false);
   private static final List<Sprite> STUNNED_HEADS = heads(true);
-  private static final List<Sprite> BEADS = beads(false);
-  private static final List<Sprite> MIDDLE_BEADS = beads(true);
+  private static final List<Sprite> BEADS = beads();
 
   private Sprites() {}
 
@@ -49,9 +51,13 @@ final class Sprites {
     return (stunned ? STUNNED_HEADS : HEADS).get(facing.quarterTurns());
   }
 
-  /** Returns a disc of the body. The one in the middle of a cell stands for it in a terminal. */
-  static Sprite bead(int shade, int girth, boolean middle) {
-    return (middle ? MIDDLE_BEADS : BEADS).get(shade * GIRTHS + girth);
+  /** Returns a disc of the body, which only a window shows. */
+  static Sprite bead(int shade, int girth) {
+    return BEADS.get(shade * GIRTHS + girth);
+  }
+
+  static Colour skin(int shade) {
+    return SKIN.darker(0.06 + 0.04 * shade);
   }
 
   /** Returns a faint chequered ground. */
@@ -62,9 +68,7 @@ final class Sprites {
         squares.add(Shape.rect(col, row, 1, 1, Colour.LINE.alpha(0.16)));
       }
     }
-    return Sprite.of(cols, rows, squares)
-        .or(Glyphs.of(Colour.LINE, " ·").plain(" .").repeated())
-        .or(Glyphs.of(Colour.LINE, " ·  ", "    ").plain(" .  ", "    ").repeated());
+    return Sprite.of(cols, rows, squares);
   }
 
   private static Shape apple(double left) {
@@ -72,18 +76,18 @@ final class Sprites {
         .fadingTo(Colour.RED.darker(0.2));
   }
 
-  private static List<Sprite> beads(boolean middle) {
+  private static List<Sprite> beads() {
     List<Sprite> beads = new ArrayList<>();
     Point centre = new Point(0.5, 0.5);
     for (int shade = 0; shade < SHADES; shade++) {
-      Colour skin = SKIN.darker(0.06 + 0.04 * shade);
+      Colour skin = skin(shade);
       for (int girth = 0; girth < GIRTHS; girth++) {
         double width = TIP_WIDTH + (FULL_WIDTH - TIP_WIDTH) * girth / (GIRTHS - 1);
         beads.add(
             Sprite.of(
                     Shape.oval(Box.around(centre, width, width), skin.darker(0.12)),
                     Shape.oval(Box.around(centre, width * 0.88, width * 0.88), skin))
-                .or(middle ? Glyphs.of(skin, "  ").on(skin).plain("##").repeated() : Glyphs.NONE));
+                .or(Glyphs.NONE));
       }
     }
     return List.copyOf(beads);

@@ -7,10 +7,14 @@ import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
 import cabinet.tetris.rules.Kind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** One sprite for each kind of piece. */
 final class Blocks {
+  /** The largest scale of terminal at which a settled block has just one line, under it. */
+  private static final int LARGEST_SCALE = 4;
+
   private final List<Sprite> sprites;
 
   private Blocks(List<Sprite> sprites) {
@@ -30,8 +34,14 @@ final class Blocks {
   static Blocks settled(List<Colour> hues) {
     List<Sprite> sprites = new ArrayList<>();
     for (Colour hue : hues) {
-      Glyphs brick = Glyphs.of(hue.darker(0.3), "▁▁").on(hue).plain("##").repeated();
-      sprites.add(Sprite.of(1, 1, Sprite.block(hue).shapes()).or(brick));
+      Sprite sprite = Sprite.of(1, 1, Sprite.block(hue).shapes());
+      for (int scale = 1; scale <= LARGEST_SCALE; scale++) {
+        String[] rows = new String[scale];
+        Arrays.fill(rows, "  ");
+        rows[scale - 1] = "▁▁";
+        sprite = sprite.or(Glyphs.of(hue.darker(0.3), rows).on(hue).plain("##").repeated());
+      }
+      sprites.add(sprite);
     }
     return new Blocks(sprites);
   }

@@ -5,14 +5,17 @@ import cabinet.api.scene.Box;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Glyphs;
+import cabinet.api.scene.Node;
 import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
 import cabinet.api.scene.Text;
+import cabinet.api.scene.Tile;
 import cabinet.tetris.rules.Board;
 import cabinet.tetris.rules.Clear;
 import cabinet.tetris.rules.Grid;
 import cabinet.tetris.rules.Kind;
 import cabinet.tetris.rules.ModernGame;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -32,6 +35,7 @@ public final class ModernView {
   private static final double WING = 7.5;
 
   private static final double WALL = 0.5;
+  private static final double WALL_LINE = 0.02;
 
   /** The height that five previews need, however low the well is. */
   private static final int LEAST_HEIGHT = 18;
@@ -41,14 +45,11 @@ public final class ModernView {
   private static final int CALLOUT = 8;
   private static final Blocks SOLID = Blocks.falling(HUES);
   private static final Blocks HOLLOW = Blocks.hollow(HUES);
-  private static final Sprite SURROUND =
-      Sprite.of(Shape.rect(0, 0, 1, 1, Colour.SURFACE.alpha(0.55))).or(Glyphs.NONE);
-  private static final Sprite SIDE = Sprite.of().or(wall("│", "|"));
-  private static final Sprite FLOOR = Sprite.of().or(wall("─", "-"));
 
   private final ModernGame game;
   private final Box stage;
   private final Box pit;
+  private final List<Node> surround;
   private final WellView well;
 
   /** Creates the view of a game. */
@@ -57,6 +58,7 @@ public final class ModernView {
     this.game = game;
     this.stage = new Box(0, 0, board.cols() + 2 * WING, Math.max(board.rows(), LEAST_HEIGHT));
     this.pit = new Box(WING, 0, board.cols(), board.rows());
+    this.surround = surround(stage, pit);
     this.well = new WellView(game.well(), pit, HUES, " ·");
   }
 
@@ -71,7 +73,7 @@ public final class ModernView {
     canvas.keepWhole();
     canvas.status("Modern");
     drawPanel(canvas);
-    drawWalls(canvas);
+    surround.forEach(canvas::add);
     well.drawBoard(canvas);
     if (!game.well().hasOverflowed()) {
       well.drawPiece(canvas, game.well().landing(), HOLLOW);
@@ -94,13 +96,29 @@ public final class ModernView {
         Colour.GOOD);
   }
 
-  private void drawWalls(Canvas canvas) {
-    canvas.add(SURROUND.at(stage));
-    canvas.add(SIDE.at(new Box(pit.x() - WALL, 0, WALL, pit.height())));
-    canvas.add(SIDE.at(new Box(pit.right(), 0, WALL, pit.height())));
-    if (pit.bottom() < stage.bottom()) {
-      canvas.add(FLOOR.at(new Box(pit.x(), pit.bottom(), pit.width(), 1)));
+  /** A terminal shows the walls as lines. A window covers those with plates. */
+  private static List<Node> surround(Box stage, Box pit) {
+    double left = pit.x() - WALL / 2;
+    double right = pit.right() + WALL / 2;
+    double floor = Math.min(pit.bottom() + 0.5, stage.bottom());
+    List<Node> nodes = new ArrayList<>();
+    nodes.add(Shape.line(left, 0, left, floor, WALL_LINE, Colour.LINE));
+    nodes.add(Shape.line(right, 0, right, floor, WALL_LINE, Colour.LINE));
+    if (floor < stage.bottom()) {
+      nodes.add(Shape.line(left, floor, right, floor, WALL_LINE, Colour.LINE));
+      nodes.add(plate(new Box(pit.x(), pit.bottom(), pit.width(), stage.bottom() - pit.bottom())));
     }
+    nodes.add(plate(new Box(0, 0, WING, stage.height())));
+    nodes.add(plate(new Box(pit.right(), 0, WING, stage.height())));
+    return nodes;
+  }
+
+  private static Tile plate(Box box) {
+    Box own = new Box(0, 0, box.width(), box.height());
+    List<Shape> shapes =
+        List.of(
+            Shape.rect(own, Colour.STAGE), Shape.rect(own, Colour.LINE.alpha(0.36)).rounded(0.25));
+    return Sprite.of(box.width(), box.height(), shapes).or(Glyphs.NONE).at(box);
   }
 
   private void drawHold(Canvas canvas) {
@@ -146,9 +164,5 @@ public final class ModernView {
 
   private static Box line(double left, int row) {
     return new Box(left, row, WING - WALL, 1);
-  }
-
-  private static Glyphs wall(String glyph, String plain) {
-    return Glyphs.of(Colour.LINE, glyph).plain(plain).repeated();
   }
 }
