@@ -91,6 +91,10 @@ final class Pen {
       depth.select(parameter(start), inkCode, false);
     }
     if (depth != Depth.NONE && paperCode != paper) {
+      if (depth == Depth.TRUE && inkCode != ink) {
+        // Two 24-bit colours make a code longer than some emulators take, JLine's among them.
+        start = out.append('m').length();
+      }
       depth.select(parameter(start), paperCode, true);
     }
     if (out.length() > start) {

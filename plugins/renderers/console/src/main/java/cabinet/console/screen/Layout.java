@@ -20,7 +20,7 @@ final class Layout {
   static final int LEAST_ROWS = 8;
 
   /** A stage is not squeezed below this many columns to make room for cards. */
-  private static final int LEAST_STAGE = 12;
+  private static final int LEAST_STAGE = 10;
 
   /** A menu beside the stage leaves it out where it would get fewer columns than this. */
   private static final int LEAST_PREVIEW = 22;

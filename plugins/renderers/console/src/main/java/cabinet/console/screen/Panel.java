@@ -66,12 +66,12 @@ final class Panel {
   }
 
   private static Column column(List<Card> cards, boolean joined, int zoom, int room, int height) {
-    int width = leastWidth(cards) == WIDE ? 22 + 6 * zoom : 12 + 4 * zoom;
+    int width = leastWidth(cards) == WIDE ? 20 + 5 * zoom : 12 + 4 * zoom;
     for (Card card : cards) {
       int text = card instanceof Card.Figure figure ? Chars.width(figure.text()) : 0;
       if (Math.max(text, Chars.width(card.label())) + 4 > width) {
         // One step, and not a cell at a time, since every change moves the stage.
-        width = 22 + 6 * zoom;
+        width = 20 + 5 * zoom;
       }
     }
     return new Column(cards, joined, zoom, Math.min(width, room), height);

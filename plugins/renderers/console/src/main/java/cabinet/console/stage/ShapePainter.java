@@ -15,6 +15,10 @@ final class ShapePainter {
   /** Breaks the tie for a line that runs exactly between two pixels. */
   private static final double NUDGE = 1e-4;
 
+  // Where in a pixel a polygon is sampled: symmetric, and never on a diagonal, where ties fall.
+  private static final double[] SAMPLES_ACROSS = {0.125, 0.375, 0.625, 0.875};
+  private static final double[] SAMPLES_DOWN = {0.11, 0.36, 0.64, 0.89};
+
   private final Raster raster;
   private final Look look;
   private final BoxLines boxLines;
@@ -136,7 +140,7 @@ final class ShapePainter {
     return square(outX) + square(outY) <= square(corner);
   }
 
-  /** Paints each pixel that the polygon covers nearly half of, judged at nine points. */
+  /** Paints each pixel that the polygon covers nearly half of, judged at 16 points. */
   private void polygon(Shape shape) {
     Box own = shape.box();
     double across = bounds.width() / own.width();
@@ -147,12 +151,12 @@ final class ShapePainter {
     for (int y = part.y(); y < part.bottom(); y++) {
       for (int x = part.x(); x < part.right(); x++) {
         int covered = 0;
-        for (int i = 0; i < 3; i++) {
-          for (int j = 0; j < 3; j++) {
-            covered += encloses(xs, ys, x + (i + 0.5) / 3, y + (j + 0.5) / 3) ? 1 : 0;
+        for (double right : SAMPLES_ACROSS) {
+          for (double below : SAMPLES_DOWN) {
+            covered += encloses(xs, ys, x + right, y + below) ? 1 : 0;
           }
         }
-        if (covered >= 4) {
+        if (covered >= 7) {
           plot(x, y);
         }
       }
