@@ -86,11 +86,12 @@ final class Layout {
     }
     scale = scale(across, down);
     boolean shrinks = scale < Viewport.FULL_SIZE;
-    if (shrinks && picture.fit() == Stage.Fit.WHOLE) {
+    boolean cramped = cols < LEAST_COLS || rows < LEAST_ROWS || across < LEAST_STAGE;
+    if ((shrinks || cramped) && picture.fit() == Stage.Fit.WHOLE) {
       needWhole(view, panel);
       return;
     }
-    if (cols < LEAST_COLS || rows < LEAST_ROWS || across < LEAST_STAGE) {
+    if (cramped) {
       needs = new Rect(0, 0, Math.max(LEAST_COLS, LEAST_STAGE + 4 + panel), LEAST_ROWS);
       return;
     }
