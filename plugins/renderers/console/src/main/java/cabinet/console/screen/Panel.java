@@ -9,6 +9,9 @@ final class Panel {
   private static final int NARROW = 14;
   private static final int WIDE = 22;
 
+  /** From this much room, columns are wider than they need be. */
+  private static final int ROOMY = 56;
+
   private Panel() {}
 
   /** Returns the width that a stage must leave. It does not change as a score grows. */
@@ -66,12 +69,14 @@ final class Panel {
   }
 
   private static Column column(List<Card> cards, boolean joined, int zoom, int room, int height) {
-    int width = leastWidth(cards) == WIDE ? 20 + 5 * zoom : 12 + 4 * zoom;
+    boolean roomy = room >= ROOMY;
+    int wide = roomy ? 32 : 25;
+    int width = leastWidth(cards) == WIDE ? wide : roomy ? 20 : 16;
     for (Card card : cards) {
       int text = card instanceof Card.Figure figure ? Chars.width(figure.text()) : 0;
       if (Math.max(text, Chars.width(card.label())) + 4 > width) {
         // One step, and not a cell at a time, since every change moves the stage.
-        width = 20 + 5 * zoom;
+        width = wide;
       }
     }
     return new Column(cards, joined, zoom, Math.min(width, room), height);

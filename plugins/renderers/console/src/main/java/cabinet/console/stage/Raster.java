@@ -74,23 +74,24 @@ final class Raster {
   void copyTo(Grid grid, Rect place, Look look) {
     for (int row = 0; row < rows; row++) {
       for (int col = 0; col < cols; col++) {
-        copyCell(grid, place.x() + col, place.y() + row, col, row, look.mono);
+        copyCell(grid, place.x() + col, place.y() + row, col, row, look);
       }
     }
   }
 
-  private void copyCell(Grid grid, int x, int y, int col, int row, boolean mono) {
+  private void copyCell(Grid grid, int x, int y, int col, int row, Look look) {
     int cell = row * cols + col;
     int upper = pixels[2 * row * cols + col];
     int lower = pixels[(2 * row + 1) * cols + col];
     if (glyphs[cell] != NO_GLYPH && isWhole(cell, col)) {
       grid.put(x, y, glyphs[cell], inks[cell], upper == lower ? upper : Rgb.mix(upper, lower, 128));
-    } else if (mono) {
+    } else if (look.mono) {
       grid.put(x, y, shaded(shade(upper), shade(lower)), 0, ground);
     } else if (upper == lower) {
       grid.put(x, y, ' ', 0, upper);
-    } else if (contrast(upper) < contrast(lower)) {
-      // The paper is the half more like the ground, since it shows in any gap between lines.
+    } else if (look.plain && contrast(upper) < contrast(lower)) {
+      // ASCII's stand-in is mostly paper. Elsewhere the upper block is safer: fonts leave a gap
+      // below.
       grid.put(x, y, '▄', lower, upper);
     } else {
       grid.put(x, y, '▀', upper, lower);
