@@ -34,6 +34,7 @@ final class Diagram {
         lines.add(down.toString().stripTrailing());
       }
     }
+    board.last().ifPresent(edge -> lines.add("Last move: " + edge));
     List<Edge> free = board.free();
     if (free.size() > LISTED_EDGES) {
       lines.add(free.size() + " edges are free, such as " + free.get(0) + ".");

@@ -32,7 +32,7 @@ final class DotsView {
   private final TurnClock clock;
   private final Names names;
   private final int pitch;
-  private final int margin;
+  private final Cell margin;
   private final Box stage;
   private final Sprite dot;
   private final Map<Player, Sprite> boxes = new EnumMap<>(Player.class);
@@ -46,8 +46,8 @@ final class DotsView {
     pitch = Math.max(2, Math.min(6, fits));
     int across = board.cols() * pitch + 1;
     int down = board.rows() * pitch + 1;
-    margin = fits < 2 || (across + 2 <= ROOM_ACROSS && down + 2 <= ROOM_DOWN) ? 1 : 0;
-    stage = new Box(0, 0, across + 2 * margin, down + 2 * margin);
+    margin = new Cell(margin(down, ROOM_DOWN), margin(across, ROOM_ACROSS));
+    stage = new Box(0, 0, across + 2 * margin.col(), down + 2 * margin.row());
 
     Pieces pieces = new Pieces(pitch);
     dot = pieces.dot();
@@ -64,6 +64,11 @@ final class DotsView {
     for (Player player : Player.values()) {
       boxes.put(player, pieces.box(player));
     }
+  }
+
+  /** A board has a margin unless that alone would stop it fitting. */
+  private static int margin(int size, int room) {
+    return size <= room && size + 2 > room ? 0 : 1;
   }
 
   /** Returns the effect of capturing a box. */
@@ -128,11 +133,8 @@ final class DotsView {
       }
     }
     for (Player player : Player.values()) {
-      int score = board.score(player);
-      double share = (double) score / (board.rows() * board.cols());
-      canvas.meter(names.of(player), share, Integer.toString(score), Pieces.colour(player));
+      canvas.figure(names.of(player), board.score(player), Pieces.colour(player));
     }
-    canvas.figure("Last move", board.last().map(Edge::toString).orElse("none"), Colour.MUTED);
   }
 
   private Tile tile(Edge edge, Stroke stroke, Colour colour) {
@@ -145,6 +147,7 @@ final class DotsView {
   }
 
   private Box at(Cell corner, double width, double height) {
-    return new Box(margin + corner.col() * pitch, margin + corner.row() * pitch, width, height);
+    return new Box(
+        margin.col() + corner.col() * pitch, margin.row() + corner.row() * pitch, width, height);
   }
 }

@@ -18,7 +18,7 @@ final class Pieces {
 
   /** How an edge looks: its width as a share of the pitch, and its glyphs across and down. */
   enum Stroke {
-    FREE(0.022, "··", "  "),
+    FREE(0.022, "··", ".."),
     DRAWN(0.11, "━┃", "-|"),
     LAST(0.11, "═║", "=H");
 

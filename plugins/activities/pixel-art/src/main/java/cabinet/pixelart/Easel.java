@@ -21,6 +21,7 @@ final class Easel {
   private Picture picture;
   private Tool tool = Tool.PENCIL;
   private int brush;
+  private boolean showsCodes;
   private @Nullable Figure figure;
 
   Easel(Context context, Picture picture) {
@@ -32,6 +33,7 @@ final class Easel {
     Easel copy = new Easel(context, picture);
     copy.tool = tool;
     copy.brush = brush;
+    copy.showsCodes = showsCodes;
     copy.figure = figure;
     return copy;
   }
@@ -46,6 +48,10 @@ final class Easel {
 
   Tool tool() {
     return tool;
+  }
+
+  boolean showsCodes() {
+    return showsCodes;
   }
 
   /** Returns the chosen colour or, while the palette lacks it, the first that shows. */
@@ -83,6 +89,7 @@ final class Easel {
         figure = null;
       }
       case "brush" -> entry(action).ifPresent(entry -> choose(entry.code()));
+      case "codes" -> toggleCodes();
       case "next-brush" -> stepBrush(1);
       case "previous-brush" -> stepBrush(-1);
       case "pick" -> pick(action.cell());
@@ -102,6 +109,13 @@ final class Easel {
 
   private boolean isSameFigure(Action action) {
     return figure != null && action.is(figure.kind());
+  }
+
+  private void toggleCodes() {
+    showsCodes = !showsCodes;
+    if (showsCodes && !SheetView.canShowCodes(picture.grid())) {
+      context.announce("Codes show only on pictures of up to 4,096 squares.");
+    }
   }
 
   private void stepBrush(int step) {

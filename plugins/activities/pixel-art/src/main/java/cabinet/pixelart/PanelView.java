@@ -24,6 +24,7 @@ final class PanelView {
     for (Tool tool : Tool.values()) {
       tools.add(Button.of(tool.label(), "tool " + tool.word()).selected(tool == easel.tool()));
     }
+    tools.add(Button.of("Codes", "codes").selected(easel.showsCodes()));
     canvas.buttons(easel.anchor().isPresent() ? "Now the other end" : "Tools", tools);
     drawStrip(canvas, easel);
     List<Button> commands = new ArrayList<>();

@@ -29,12 +29,13 @@ public final class PixelArt implements Activity {
       info = info.control(Control.of("tool " + tool.word(), "Tool", tool.key()).setting());
     }
     info =
-        info.control(Control.of("previous-brush", "Colour", "[").setting())
-            .control(Control.of("next-brush", "Colour", "]").setting());
+        info.control(Control.of("previous-brush", "Brush", "[").setting())
+            .control(Control.of("next-brush", "Brush", "]").setting());
     for (Question question : Question.values()) {
       info = info.control(Control.of("ask " + question.word(), question.label(), question.key()));
     }
-    return info.control(Control.of("enter", "Open a picture, or answer").taking("NAME"))
+    return info.control(Control.of("codes", "Show codes", "t").setting())
+        .control(Control.of("enter", "Open a picture, or answer").taking("NAME"))
         .control(Control.of("cancel", "Close the question"))
         .control(Control.of("new", "New picture").taking("ROWS,COLS CODE"))
         .control(Control.of("resize", "Change the size").taking("ROWS,COLS"))

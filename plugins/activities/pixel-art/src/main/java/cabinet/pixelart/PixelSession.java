@@ -189,8 +189,8 @@ final class PixelSession implements Copyable {
     } else {
       new SheetView(easel, sheet).draw(canvas, question == null);
       Grid grid = easel.picture().grid();
-      String unsaved = context.isSaved(easel.picture()) ? "" : ", unsaved";
-      canvas.status(Name.of(name).title() + ", " + grid.height() + " x " + grid.width() + unsaved);
+      String unsaved = context.isSaved(easel.picture()) ? "" : "unsaved: ";
+      canvas.status(unsaved + Name.of(name).title() + ", " + grid.height() + " x " + grid.width());
     }
     if (question != null && question != Question.OPEN) {
       PanelView.drawQuestion(canvas, easel, question, name);

@@ -1,5 +1,6 @@
 package cabinet.pixelart;
 
+import cabinet.api.Cell;
 import cabinet.api.scene.Bitmap;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Canvas;
@@ -8,6 +9,7 @@ import cabinet.api.scene.Glyphs;
 import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
 import cabinet.api.scene.Target;
+import cabinet.api.scene.Text;
 import cabinet.pixelart.picture.Grid;
 import cabinet.pixelart.picture.Palette;
 import cabinet.pixelart.picture.Picture;
@@ -26,6 +28,7 @@ import java.util.stream.Collectors;
 record SheetView(Easel easel, Sheet sheet) {
   private static final int DESCRIBED_ROWS = 64;
   private static final int DESCRIBED_COLS = 128;
+  private static final int LABELLED_SQUARES = 4096;
   private static final Colour MARK = Colour.rgb(0xB4B9C8);
 
   /** Crop marks, clockwise from the top left, which show where a white picture ends. */
@@ -59,6 +62,9 @@ record SheetView(Easel easel, Sheet sheet) {
     canvas.allowZoom();
     canvas.add(Shape.rect(paper, Colour.WHITE));
     canvas.add(bitmap(picture, squares));
+    if (easel.showsCodes() && canShowCodes(grid)) {
+      drawCodes(canvas, picture, squares);
+    }
     if (squares.x() >= 1 && squares.y() >= 1) {
       drawCorners(canvas, squares);
     }
@@ -73,6 +79,27 @@ record SheetView(Easel easel, Sheet sheet) {
       canvas.add(easel.tool().drags() ? target.draggable() : target);
     }
     describe(canvas, picture);
+  }
+
+  static boolean canShowCodes(Grid grid) {
+    return grid.height() * grid.width() <= LABELLED_SQUARES;
+  }
+
+  /** Writes each square's code on it, which tells colours apart where they look alike. */
+  private static void drawCodes(Canvas canvas, Picture picture, Box squares) {
+    for (int row = 0; row < picture.grid().height(); row++) {
+      for (int col = 0; col < picture.grid().width(); col++) {
+        Cell cell = new Cell(row, col);
+        Box box = cell.box().moved(squares.x(), squares.y()).inset(0.12);
+        picture
+            .palette()
+            .at(picture.grid().at(cell))
+            .map(
+                entry ->
+                    Text.of(entry.text(), box, entry.ink().isDark() ? Colour.WHITE : Colour.BLACK))
+            .ifPresent(canvas::add);
+      }
+    }
   }
 
   private static void drawCorners(Canvas canvas, Box squares) {

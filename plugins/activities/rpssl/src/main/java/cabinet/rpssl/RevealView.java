@@ -56,7 +56,7 @@ record RevealView(Sides sides, Round round) {
     canvas.add(Cards.row(result).at(row(game)));
     canvas.add(Symbols.of(first).at(symbol(game, Result.PLAYER_1)));
     canvas.add(Symbols.of(second).at(symbol(game, Result.PLAYER_2)));
-    Box names = line(game, 1).inset(0.1);
+    Box names = new Box(6.5, row(game).y() + 1.1, 13, 0.8);
     canvas.add(
         Text.of(first.title(), names, Sides.colour(Result.PLAYER_1)).aligned(Text.Align.LEFT));
     canvas.add(Text.of("Game " + (game + 1), names, Colour.MUTED));

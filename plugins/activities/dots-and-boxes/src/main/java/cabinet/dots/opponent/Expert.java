@@ -13,7 +13,7 @@ final class Expert {
   /** With more safe moves than this no search would finish, so none is begun. */
   private static final int HOPELESS = 26;
 
-  private static final long LIKELY_EFFORT = 4_000_000;
+  private static final long LIKELY_EFFORT = 2_000_000;
 
   private final Coins coins;
   private final Moves moves;

@@ -20,8 +20,8 @@ public enum Skill {
   /** Plays as {@link #HARD} with more effort, but stops when its time is up. */
   HINT;
 
-  private static final long HARD_EFFORT = 16_000_000;
-  private static final long HINT_EFFORT = 64_000_000;
+  private static final long HARD_EFFORT = 8_000_000;
+  private static final long HINT_EFFORT = 40_000_000;
 
   /** Returns the choice of one move on the board as it is now, which must not be full. */
   public Advice advice(Board board) {

@@ -44,7 +44,8 @@ public final class Codes {
   /** Leaves out the letters that came after Java 17, so that every Java gives the same codes. */
   private static boolean isLetter(int c) {
     boolean newer =
-        (c >= 0x870 && c <= 0x88F) || "\u08B5\u08C8\u08C9\u0C5C\u0C5D\u0CDC\u0CDD".indexOf(c) >= 0;
+        (c >= 0x870 && c <= 0x88F)
+            || "\u08B5\u08C8\u08C9\u0C5C\u0C5D\u0CDC\u0CDD\u170D\u171F".indexOf(c) >= 0;
     return Character.isLetter(c) && !newer;
   }
 }

@@ -58,6 +58,12 @@ public record Ink(int rgb, String name) {
     return isNone() ? 0xFFFFFF : rgb;
   }
 
+  /** Returns whether white reads better on it than black. */
+  public boolean isDark() {
+    int shown = onSheet();
+    return 3 * (shown >> 16) + 6 * (shown >> 8 & 0xFF) + (shown & 0xFF) < 1200;
+  }
+
   /** Returns {@code #rrggbb}, or null for {@code none}. */
   public @Nullable String hex() {
     return isNone() ? null : hex(rgb);
