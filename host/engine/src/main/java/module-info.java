@@ -7,6 +7,7 @@ module cabinet.engine {
   requires transitive cabinet.api;
 
   exports cabinet.engine.facts;
+  exports cabinet.engine.input;
   exports cabinet.engine.run;
   exports cabinet.engine.script;
 }

@@ -1,0 +1,70 @@
+package cabinet.engine.input;
+
+import cabinet.api.Control;
+import cabinet.api.render.Hint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Tells keys as people know them. */
+public final class Hints {
+  private static final List<String> ARROWS = List.of("left", "up", "down", "right");
+
+  private Hints() {}
+
+  /** Returns a hint for each run of controls that share a label, with the first key of each. */
+  public static List<Hint> brief(KeyMap keys) {
+    return grouped(keys, 1);
+  }
+
+  /** Returns the same with every key. */
+  public static List<Hint> full(KeyMap keys) {
+    return grouped(keys, Integer.MAX_VALUE);
+  }
+
+  private static List<Hint> grouped(KeyMap keys, int keysEach) {
+    List<Hint> hints = new ArrayList<>();
+    List<Control> controls = keys.controls();
+    List<String> group = new ArrayList<>();
+    for (int i = 0, first = 0; i < controls.size(); i++) {
+      Control control = controls.get(i);
+      List<String> own = keys.keysOf(control);
+      group.addAll(own.subList(0, Math.min(keysEach, own.size())));
+      if (i + 1 == controls.size() || !controls.get(i + 1).label().equals(control.label())) {
+        boolean clickable = first == i && control.trigger() != Control.Trigger.HOLD;
+        if (!group.isEmpty()) {
+          hints.add(new Hint(names(group), control.label(), clickable ? control.action() : ""));
+        }
+        group.clear();
+        first = i + 1;
+      }
+    }
+    return hints;
+  }
+
+  /** Returns keys in few characters: arrows run together, and a row of digits is a range. */
+  public static String names(List<String> keys) {
+    String all = String.join("", keys);
+    if (keys.size() > 2 && all.length() == keys.size() && "1234567890".contains(all)) {
+      return keys.get(0) + "-" + keys.get(keys.size() - 1);
+    }
+    StringBuilder names = new StringBuilder();
+    for (int i = 0; i < ARROWS.size(); i++) {
+      names.append(keys.contains(ARROWS.get(i)) ? "←↑↓→".substring(i, i + 1) : "");
+    }
+    for (String key : keys) {
+      if (!ARROWS.contains(key)) {
+        names.append(names.length() > 0 ? " " : "").append(name(key));
+      }
+    }
+    return names.toString();
+  }
+
+  private static String name(String key) {
+    int hyphen = key.length() > 1 ? key.indexOf('-') : -1;
+    if (hyphen > 0) {
+      return name(key.substring(0, hyphen)) + "-" + name(key.substring(hyphen + 1));
+    }
+    return key.substring(0, 1).toUpperCase(Locale.ROOT) + key.substring(1);
+  }
+}

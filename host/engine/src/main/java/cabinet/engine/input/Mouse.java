@@ -1,0 +1,74 @@
+package cabinet.engine.input;
+
+import cabinet.api.render.Highlight;
+import cabinet.api.render.Input;
+import cabinet.api.scene.Box;
+import cabinet.api.scene.Target;
+import cabinet.engine.run.Source;
+import org.jspecify.annotations.Nullable;
+
+/** Clicks, drags and hovering. */
+final class Mouse {
+  private final Actions actions;
+  private final Focus focus;
+  private @Nullable Box footprint;
+  private @Nullable String control;
+  private @Nullable Spot dragged;
+
+  Mouse(Actions actions, Focus focus) {
+    this.actions = actions;
+    this.focus = focus;
+  }
+
+  void on(Input.Pointer pointer, Targets targets) {
+    control = pointer.action();
+    footprint = control == null ? pointer.footprint() : null;
+    Spot spot = footprint == null ? null : targets.under(footprint);
+    switch (pointer.gesture()) {
+      case PRESS -> {
+        dragged = spot == null || spot.target().kind() == Target.Kind.CLICK ? null : spot;
+        if (spot != null) {
+          focus.follow(spot);
+          actions.act(Source.PERSON, spot.action());
+        } else if (control != null && !control.isEmpty()) {
+          actions.act(Source.PERSON, control);
+        }
+      }
+      case SECOND_PRESS -> {
+        if (spot != null && !spot.secondAction().isEmpty()) {
+          actions.act(Source.PERSON, spot.secondAction());
+        }
+      }
+      case DRAG -> drag(targets);
+      default -> dragged = null;
+    }
+  }
+
+  /** Fires every cell between the last one and this, so that a quick stroke has no gaps. */
+  private void drag(Targets targets) {
+    Spot from = dragged;
+    Spot present = from == null ? null : targets.successorOf(from);
+    if (from == null
+        || present == null
+        || footprint == null
+        || present.target().kind() != from.target().kind()) {
+      return;
+    }
+    Spot to = Targets.spotUnder(present.target(), footprint);
+    int rows = to.row() - from.row();
+    int cols = to.col() - from.col();
+    int steps = Math.max(Math.abs(rows), Math.abs(cols));
+    for (int step = to.isSlider() ? Math.max(1, steps) : 1; step <= steps; step++) {
+      int row = from.row() + Math.round(rows * step / (float) steps);
+      int col = from.col() + Math.round(cols * step / (float) steps);
+      actions.act(Source.DRAG, Spot.clamped(to.target(), row, col).action());
+    }
+    dragged = to;
+    focus.follow(to);
+  }
+
+  Highlight hover(Targets targets) {
+    Spot spot = footprint == null ? null : targets.under(footprint);
+    return new Highlight(spot == null ? null : spot.highlight(), control);
+  }
+}
