@@ -5,6 +5,8 @@ import org.jspecify.annotations.NullMarked;
 module cabinet.host {
   requires static org.jspecify;
   requires cabinet.engine;
+  requires java.desktop;
+  requires java.management;
 
   uses cabinet.api.Activity;
   uses cabinet.api.render.Renderer;

@@ -16,17 +16,31 @@ public final class Recordings {
   /**
    * Feeds a whole recording to a playback.
    *
-   * @param growing whether it was written as it was played, so that its last line may be torn
    * @throws BadInput if it is damaged
    * @throws Unmet if it comes out differently
    */
-  public static Run play(Path file, Playback playback, boolean growing) {
+  public static Run play(Path file, Playback playback) {
     try (Lines lines = Lines.of(file)) {
-      for (String line; (line = lines.next()) != null && !(growing && lines.isTorn()); ) {
+      for (String line; (line = lines.next()) != null && !isTorn(lines, line, playback); ) {
         String whole = line;
         lines.blame(() -> playback.line(whole));
       }
     }
+    return finish(file, playback);
+  }
+
+  /**
+   * Returns whether a line was cut off by a kill: it is the last of a saved game, with no ending.
+   */
+  public static boolean isTorn(Lines lines, String line, Playback playback) {
+    return lines.isTorn()
+        && playback.hasBegun()
+        && !playback.isSealed()
+        && !line.startsWith("@checksum");
+  }
+
+  /** Ends a playback, and names the file in any complaint. */
+  public static Run finish(Path file, Playback playback) {
     try {
       return playback.finish();
     } catch (BadInput e) {

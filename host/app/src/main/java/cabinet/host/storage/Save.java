@@ -91,6 +91,11 @@ public final class Save {
   /** Stops saving, and leaves the game to be offered next time. */
   public synchronized void close() {
     flush();
+    stop();
+  }
+
+  /** Stops saving, and leaves the file as it was last flushed. */
+  public synchronized void stop() {
     stopped = true;
     try (FileChannel open = channel) {
       if (open != null) {

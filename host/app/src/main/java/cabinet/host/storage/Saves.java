@@ -51,7 +51,9 @@ public final class Saves {
     for (Path file : waiting(level)) {
       try {
         Playback playback = new Playback(id -> activity);
-        return Optional.of(new Saved(file, Recordings.play(file, playback, true)));
+        Run run = Recordings.play(file, playback);
+        run.scene(); // One that cannot be drawn must not be offered again and again.
+        return Optional.of(new Saved(file, run));
       } catch (BadInput | Unmet e) {
         SafeFiles.keepAside(file, "a saved game cannot be continued: " + e.getMessage(), warnings);
       } catch (RuntimeException | StackOverflowError e) {

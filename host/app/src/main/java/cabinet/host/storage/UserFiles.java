@@ -88,6 +88,10 @@ public final class UserFiles implements Disk {
                 .orElse(""));
   }
 
+  public static BadInput unwritable(String name, IOException e) {
+    return new BadInput(name + " cannot be written: " + SafeFiles.reason(e));
+  }
+
   @Override
   public byte[] read(String name) {
     Path file = locate(name);
@@ -118,7 +122,7 @@ public final class UserFiles implements Disk {
         lastSeen.put(locate(name), each.getValue());
       }
     } catch (IOException e) {
-      throw new BadInput(name + " cannot be written: " + SafeFiles.reason(e));
+      throw unwritable(name, e);
     }
   }
 

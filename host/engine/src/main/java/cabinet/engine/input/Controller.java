@@ -22,14 +22,14 @@ import org.jspecify.annotations.Nullable;
 /** Turns one player's keys and pointer into the actions of one run, and frames what they see. */
 public final class Controller {
   private final Run run;
-  private final KeyMap keys;
+  private KeyMap keys;
   private final Actions actions;
   private final Keyboard keyboard;
   private final Focus focus;
   private final Mouse mouse;
   private final LineEditor editor = new LineEditor();
   private final Zoom zoom = new Zoom();
-  private final List<Hint> ownHints;
+  private List<Hint> ownHints;
   private Scene scene;
   private Targets targets;
   private @Nullable Point pointed;
@@ -56,6 +56,12 @@ public final class Controller {
   public static Controller of(Run run) {
     boolean hints = new Adviser(run, 0).isAvailable();
     return new Controller(run, new KeyMap(run.launch().controls(), Map.of(), hints), run::act);
+  }
+
+  public void rebind(KeyMap changed) {
+    keys = changed;
+    ownHints = Hints.brief(changed);
+    focus.rebind(changed);
   }
 
   public Keyboard keyboard() {

@@ -18,7 +18,7 @@ final class Focus {
     PANEL
   }
 
-  private final KeyMap keys;
+  private KeyMap keys;
   private final Actions actions;
   private Targets targets = new Targets(new Canvas().scene());
   private Zone zone = Zone.HOME;
@@ -31,6 +31,10 @@ final class Focus {
   Focus(KeyMap keys, Actions actions) {
     this.keys = keys;
     this.actions = actions;
+  }
+
+  void rebind(KeyMap changed) {
+    keys = changed;
   }
 
   void see(Targets targets, boolean prompting) {

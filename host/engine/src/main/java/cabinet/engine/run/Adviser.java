@@ -24,6 +24,11 @@ public final class Adviser {
     return run.timeline().session() instanceof Advised;
   }
 
+  /** Returns a number that changes whenever the position may have. */
+  public long position() {
+    return run.timeline().turns();
+  }
+
   /** Returns whether the next move is known without thinking. */
   public boolean hasPlan() {
     return !planned.isEmpty()

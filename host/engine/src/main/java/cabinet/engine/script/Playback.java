@@ -78,6 +78,18 @@ public final class Playback {
     }
   }
 
+  /** Returns whether the first line has been read. */
+  public boolean hasBegun() {
+    return begun;
+  }
+
+  /**
+   * Returns whether a checksum has been read, as it has not in a recording that is still growing.
+   */
+  public boolean isSealed() {
+    return checksum != null;
+  }
+
   /** Returns what the run starts from, once the header has been read. */
   public Launch launch() {
     if (launch == null) {

@@ -57,28 +57,36 @@ public final class Script {
     if (isEmpty(text)) {
       return;
     }
-    Action line = Action.of(text);
-    long times = 1;
-    for (int depth = 1; line.is("repeat"); depth++) {
-      Action rest = Action.of(line.text());
-      if (depth > DEEPEST) {
-        throw new BadInput("repeat is limited to " + DEEPEST + " levels of nesting");
-      } else if (rest.text().isEmpty()) {
-        throw new BadInput("repeat needs a count and a line, like: repeat 3 left");
-      }
-      long count = Options.number("repeat", rest.name(), 0, Long.MAX_VALUE);
-      if (count > Run.MOST_STEPS || times * count > Run.MOST_STEPS) {
-        throw new BadInput("one repeat is limited to 10 million lines");
-      }
-      times *= count;
-      line = Action.of(rest.text());
-    }
-    if (!line.is("expect")) {
+    Repeat repeat = Repeat.of(text);
+    if (!repeat.line().is("expect")) {
       run.clearMessage();
     }
-    for (long i = 0; i < times; i++) {
-      once(line);
+    for (long i = 0; i < repeat.times(); i++) {
+      once(repeat.line());
       opponent();
+    }
+  }
+
+  /** A line without its {@code repeat}s, and how often they have it carried out. */
+  public record Repeat(long times, Action line) {
+    public static Repeat of(String text) {
+      Action line = Action.of(text);
+      long times = 1;
+      for (int depth = 1; line.is("repeat"); depth++) {
+        Action rest = Action.of(line.text());
+        if (depth > DEEPEST) {
+          throw new BadInput("repeat is limited to " + DEEPEST + " levels of nesting");
+        } else if (rest.text().isEmpty()) {
+          throw new BadInput("repeat needs a count and a line, like: repeat 3 left");
+        }
+        long count = Options.number("repeat", rest.name(), 0, Long.MAX_VALUE);
+        if (count > Run.MOST_STEPS || times * count > Run.MOST_STEPS) {
+          throw new BadInput("one repeat is limited to 10 million lines");
+        }
+        times *= count;
+        line = Action.of(rest.text());
+      }
+      return new Repeat(times, line);
     }
   }
 

@@ -1,0 +1,186 @@
+package cabinet.host.cli;
+
+import cabinet.api.BadInput;
+import cabinet.api.Info;
+import cabinet.api.Option;
+import cabinet.api.render.Theme;
+import cabinet.engine.facts.Suggestions;
+import cabinet.engine.run.Options;
+import cabinet.engine.script.SetUp;
+import cabinet.host.storage.Settings;
+import cabinet.host.storage.UserFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The command line, taken apart in stages: the common flags, the command and its flags, and last
+ * the options of an activity, which are not known until it is loaded. Whatever is wrong is a {@link
+ * BadInput}.
+ */
+final class Arguments {
+  private final List<String> rest;
+  private final Map<Flag, List<String>> values = new LinkedHashMap<>();
+  private final List<String> flagsAllowed = new ArrayList<>();
+
+  Arguments(List<String> words) {
+    rest = new ArrayList<>(words);
+    Collections.replaceAll(rest, "-h", Flag.HELP.word());
+  }
+
+  /** Takes some flags out, wherever they stand. */
+  void extract(List<Flag> flags) {
+    for (Flag flag : flags) {
+      flagsAllowed.add(flag.word());
+      List<String> found = take(flag.word(), flag.argument());
+      if (flag.argument().isEmpty() && !Collections.nCopies(found.size(), "true").equals(found)) {
+        throw new BadInput(flag.word() + " takes no value");
+      } else if (!found.isEmpty()) {
+        values.put(flag, found);
+      }
+    }
+  }
+
+  /** Takes out every {@code --name value} and {@code --name=value}; a bare switch is "true". */
+  private List<String> take(String flag, String argument) {
+    List<String> found = new ArrayList<>();
+    for (int i = 0; i < rest.size() && !rest.get(i).equals("--"); ) {
+      if (rest.get(i).startsWith(flag + "=")) {
+        found.add(rest.remove(i).substring(flag.length() + 1));
+      } else if (!rest.get(i).equals(flag)) {
+        i++;
+      } else if (argument.isEmpty()) {
+        rest.remove(i);
+        found.add("true");
+      } else if (i + 1 == rest.size() || rest.get(i + 1).startsWith("--")) {
+        throw new BadInput(flag + " needs a value: " + flag + " " + argument);
+      } else {
+        rest.remove(i);
+        found.add(rest.remove(i));
+      }
+    }
+    return found;
+  }
+
+  boolean has(Flag flag) {
+    return values.containsKey(flag);
+  }
+
+  List<String> all(Flag flag) {
+    return values.getOrDefault(flag, List.of());
+  }
+
+  @Nullable String value(Flag flag) {
+    return has(flag) ? all(flag).get(all(flag).size() - 1) : null;
+  }
+
+  long number(Flag flag, long usual) {
+    String text = value(flag);
+    return text == null ? usual : Options.number(flag.word(), text, 1, Long.MAX_VALUE);
+  }
+
+  OptionalLong seed() {
+    String text = value(Flag.SEED);
+    return text == null ? OptionalLong.empty() : OptionalLong.of(SetUp.parseSeed("--seed", text));
+  }
+
+  /** Returns a file to write, which is refused now if it could not be written later. */
+  @Nullable Path output(Flag flag) {
+    String name = value(flag);
+    if (name == null) {
+      return null;
+    }
+    Path file = UserFiles.path(name).toAbsolutePath();
+    if (Files.isDirectory(file)) {
+      throw new BadInput(flag.word() + " needs the name of a file, and '" + name + "' is a folder");
+    } else if (!Files.isDirectory(file.resolveSibling(""))) {
+      throw new BadInput(name + " cannot be written: there is no folder " + file.getParent());
+    }
+    return file;
+  }
+
+  Theme theme(Theme usual) {
+    String name = value(Flag.THEME);
+    return name == null ? usual : Settings.theme(name);
+  }
+
+  /** Takes out the command's name, if the line has one. */
+  @Nullable Command command() {
+    Command command = Command.named(rest.isEmpty() ? null : rest.get(0));
+    if (command != null) {
+      rest.remove(0);
+    }
+    return command == null && rest.remove("--list") ? Command.LIST : command;
+  }
+
+  /** Takes out the next word, if there is one and it is no flag. */
+  @Nullable String word() {
+    return rest.isEmpty() || isFlag(rest.get(0)) ? null : rest.remove(0);
+  }
+
+  /** Takes out the next word, which the command needs. */
+  String word(Command command) {
+    String word = word();
+    if (word == null) {
+      end();
+      throw new BadInput("something is missing. Usage: cabinet " + command.usage());
+    }
+    return word;
+  }
+
+  /** Takes out all that is left as the options of an activity, and checks them. */
+  Map<String, String> options(Info info) {
+    Map<String, String> given = new LinkedHashMap<>();
+    for (Option option : info.options()) {
+      flagsAllowed.add("--" + option.name());
+      for (String value : take("--" + option.name(), Usage.argument(option))) {
+        given.put(option.name(), Options.checked(option, value));
+      }
+    }
+    boolean literal = rest.remove("--");
+    for (Option option : info.options()) {
+      if (option.isPositional() && !rest.isEmpty() && (literal || !isFlag(rest.get(0)))) {
+        given.put(option.name(), Options.checked(option, rest.remove(0)));
+      }
+    }
+    end();
+    return given;
+  }
+
+  /** Refuses whatever is left. */
+  void end() {
+    for (String word : rest) {
+      if (isFlag(word)) {
+        String name = word.split("=", -1)[0];
+        throw new BadInput("unknown option '" + Suggestions.shortened(name) + "'. " + advice(name));
+      }
+    }
+    if (!rest.isEmpty()) {
+      String word = Suggestions.shortened(rest.get(0));
+      throw new BadInput("unexpected word '" + word + "'. --help shows what may stand there.");
+    }
+  }
+
+  private String advice(String flag) {
+    for (Command command : Command.values()) {
+      if (command.flags().stream().anyMatch(own -> own.word().equals(flag))) {
+        return "It belongs to 'cabinet " + command.word() + "'.";
+      }
+    }
+    List<String> names = new ArrayList<>(List.of("list"));
+    flagsAllowed.forEach(allowed -> names.add(allowed.substring(2)));
+    return Suggestions.nearest(flag.replaceFirst("^-+", ""), names)
+        .map(near -> "Did you mean '--" + near + "'?")
+        .orElse("--help lists the options.");
+  }
+
+  private static boolean isFlag(String word) {
+    return word.length() > 1 && word.startsWith("-") && !Character.isDigit(word.charAt(1));
+  }
+}

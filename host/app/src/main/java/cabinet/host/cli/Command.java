@@ -1,0 +1,73 @@
+package cabinet.host.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The commands, with what the help and the shell's completion say of each. */
+enum Command {
+  PLAY("ID [options]", "Play one activity; 'play' may be left out"),
+  LIST("[--json]", "List activities, renderers and plugins that failed"),
+  RUN("ID|FILE.replay", "Run a script or a recording with no display; print the facts"),
+  REPLAY("FILE.replay", "Show a recording, or write it as a GIF"),
+  SCORES("[ID] [--json]", "Show the records"),
+  DOCTOR("", "Show folders, Java, and which renderers can open"),
+  COMPLETION("bash|zsh", "Print a script that completes commands in your shell");
+
+  private final String usage;
+  private final String help;
+
+  Command(String usage, String help) {
+    this.usage = usage;
+    this.help = help;
+  }
+
+  /** Returns the flags that it takes besides the common ones. */
+  List<Flag> flags() {
+    return switch (this) {
+      case LIST, SCORES -> List.of(Flag.JSON);
+      case REPLAY -> List.of(Flag.GIF);
+      case RUN ->
+          List.of(
+              Flag.SCRIPT,
+              Flag.TRACE,
+              Flag.SCREEN,
+              Flag.TERMINAL,
+              Flag.PNG,
+              Flag.THINK,
+              Flag.TIMEOUT,
+              Flag.OVERWRITE);
+      default -> List.of();
+    };
+  }
+
+  static @Nullable Command named(@Nullable String word) {
+    for (Command command : values()) {
+      if (command.word().equals(word)) {
+        return command;
+      }
+    }
+    return "--list".equals(word) ? LIST : null;
+  }
+
+  static List<String> words() {
+    List<String> words = new ArrayList<>();
+    for (Command command : values()) {
+      words.add(command.word());
+    }
+    return words;
+  }
+
+  String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  String usage() {
+    return (word() + " " + usage).strip();
+  }
+
+  String help() {
+    return help;
+  }
+}

@@ -1,0 +1,107 @@
+package cabinet.host.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.api.render.Surroundings;
+import cabinet.host.lookup.Renderers;
+import cabinet.host.plugins.Problem;
+import cabinet.host.plugins.RendererEntry;
+import cabinet.host.process.Host;
+import cabinet.host.storage.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** {@code cabinet doctor}. */
+final class DoctorCommand {
+  private DoctorCommand() {}
+
+  static void run(Host host, Arguments arguments) {
+    arguments.end();
+    Table table = new Table().heading("Cabinet " + Host.version());
+    table.row(
+        "Java", System.getProperty("java.version") + " in " + System.getProperty("java.home"));
+    table.row("System", System.getProperty("os.name") + " " + System.getProperty("os.arch"));
+    boolean compiles = ModuleLayer.boot().findModule("jdk.compiler").isPresent();
+    table.row("Compiler", compiles ? "present" : "missing: playing .java files needs a JDK");
+    folders(host, table.heading("Folders"));
+    table.heading("Renderers");
+    Surroundings around = new Renderers(host).surroundings(new ArrayDeque<>());
+    for (RendererEntry entry : host.catalogue().renderers()) {
+      table.row(entry.id(), availability(entry, around));
+    }
+    table.heading("Plugins").row(host.catalogue().activities().size() + " activities");
+    for (Problem problem : host.catalogue().problems()) {
+      table.row(problem.file() + ": " + problem.reason());
+    }
+    table.heading("Terminal");
+    for (String name : List.of("TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "DISPLAY")) {
+      table.row(name, System.getenv().getOrDefault(name, "(not set)"));
+    }
+    if (System.getenv("TMUX") != null) {
+      tmux(table.heading("tmux"));
+    }
+    host.settings();
+    host.streams().print(table.text());
+  }
+
+  private static void folders(Host host, Table table) {
+    Folders folders = host.folders();
+    for (Path folder : host.pluginFolders()) {
+      table.row("plugins", folder + (Files.isDirectory(folder) ? "" : " (not there yet)"));
+    }
+    table.row("saves", writable(folders.saves()));
+    table.row("records", writable(folders.records()));
+    table.row("logs", writable(folders.logs()));
+    table.row("cache", writable(folders.cache()));
+    table.row("settings", writable(folders.config()));
+  }
+
+  private static String writable(Path path) {
+    Path there = path;
+    while (!Files.exists(there) && there.getParent() != null) {
+      there = there.getParent();
+    }
+    boolean can = Files.isWritable(there) && (there.equals(path) || Files.isDirectory(there));
+    return path + (can ? "" : " (cannot be written)");
+  }
+
+  private static String availability(RendererEntry entry, Surroundings around) {
+    try {
+      return entry.load().obstacle(around).map(why -> "not available: " + why).orElse("available");
+    } catch (RuntimeException | LinkageError e) {
+      return "not available: " + e.getMessage();
+    }
+  }
+
+  private static void tmux(Table table) {
+    String delay = ask("show-options", "-sv", "escape-time");
+    boolean quick = delay.matches("[0-4]?[0-9]|50");
+    table.row("escape-time", delay, quick ? "" : "Esc is slow. Use: set -s escape-time 10");
+    String focus = ask("show-options", "-sv", "focus-events");
+    String unfocused = "Leaving the pane does not pause. Use: set -s focus-events on";
+    table.row("focus-events", focus, focus.equals("on") ? "" : unfocused);
+    boolean rgb = ask("display-message", "-p", "#{client_termfeatures}").contains("RGB");
+    String dull = "Colours are rounded. Use: set -as terminal-features ',*:RGB'";
+    table.row("true colour", rgb ? "on" : "off", rgb ? "" : dull);
+  }
+
+  private static String ask(String... words) {
+    List<String> command = new ArrayList<>(List.of("tmux"));
+    command.addAll(List.of(words));
+    try {
+      Process tmux = new ProcessBuilder(command).start();
+      if (tmux.waitFor(2, TimeUnit.SECONDS) && tmux.exitValue() == 0) {
+        return new String(tmux.getInputStream().readAllBytes(), UTF_8).strip();
+      }
+      tmux.destroy();
+      return "unknown";
+    } catch (IOException | InterruptedException e) {
+      return "unknown";
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package cabinet.host.cli;
+
+import cabinet.api.Info;
+import java.util.List;
+import java.util.Locale;
+
+/** The host's own flags. An activity's come from its {@link Info}. */
+enum Flag {
+  RENDERER("NAME", "awt, console, plain, or auto: the first of those that opens"),
+  PLUGINS("DIR", "One more plugin folder; may repeat"),
+  SEED("N", "The seed; random by default"),
+  RECORD("FILE", "Write the recording there when the run ends"),
+  NEW("", "Start afresh"),
+  RESUME("", "Continue the saved run"),
+  THEME("NAME", "dark, light or contrast"),
+  DEBUG("", "Print stack traces and plugins' output to stderr"),
+  HELP("", "Show help"),
+  VERSION("", "Show the version"),
+  SCRIPT("FILE", "Read the script from a file, not from stdin"),
+  TRACE("", "Print the facts at the start and after every line"),
+  SCREEN("", "Print the terminal's last screen in place of the facts"),
+  TERMINAL("COLSxROWS", "The size for --screen; 80x24 by default"),
+  PNG("FILE", "Also write the window's last picture"),
+  THINK("MS", "The budget for one piece of advice; 10000 by default"),
+  TIMEOUT("MS", "Stop a run that takes longer in real time"),
+  OVERWRITE("", "Let the activity save over files"),
+  JSON("", "Print JSON"),
+  GIF("FILE", "Write an animation, and show nothing");
+
+  /** The flags that every command takes, anywhere on the line. */
+  static final List<Flag> COMMON =
+      List.of(RENDERER, PLUGINS, SEED, RECORD, NEW, RESUME, THEME, DEBUG, HELP, VERSION);
+
+  private final String argument;
+  private final String help;
+
+  Flag(String argument, String help) {
+    this.argument = argument;
+    this.help = help;
+  }
+
+  String word() {
+    return "--" + name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Returns what its value is called, which is empty if it takes none. */
+  String argument() {
+    return argument;
+  }
+
+  String help() {
+    return help;
+  }
+}

@@ -1,0 +1,72 @@
+package cabinet.host.cli;
+
+import cabinet.engine.facts.Json;
+import cabinet.host.plugins.ActivityEntry;
+import cabinet.host.plugins.Catalogue;
+import cabinet.host.plugins.Problem;
+import cabinet.host.plugins.RendererEntry;
+import cabinet.host.process.Host;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** {@code cabinet list}. It is kept free of lambdas and streams, which would slow its start. */
+final class ListCommand {
+  private ListCommand() {}
+
+  static void run(Host host, Arguments arguments) {
+    arguments.end();
+    Catalogue catalogue = host.catalogue();
+    host.streams().print(arguments.has(Flag.JSON) ? json(catalogue) : table(catalogue));
+  }
+
+  private static String table(Catalogue catalogue) {
+    Table table = new Table().heading("Activities");
+    for (ActivityEntry entry : catalogue.activities()) {
+      table.row(entry.id(), entry.title(), entry.summary());
+    }
+    table.heading("Renderers");
+    for (RendererEntry entry : catalogue.renderers()) {
+      table.row(entry.id());
+    }
+    if (!catalogue.problems().isEmpty()) {
+      table.heading("Problems");
+    }
+    for (Problem problem : catalogue.problems()) {
+      table.row(problem.file() + ": " + problem.reason());
+    }
+    return table.text();
+  }
+
+  private static String json(Catalogue catalogue) {
+    List<Object> activities = new ArrayList<>();
+    for (ActivityEntry entry : catalogue.activities()) {
+      Map<String, Object> fields = new LinkedHashMap<>();
+      fields.put("id", entry.id());
+      fields.put("title", entry.title());
+      fields.put("summary", entry.summary());
+      fields.put("version", entry.version());
+      fields.put("file", entry.file().toString());
+      activities.add(fields);
+    }
+    List<Object> renderers = new ArrayList<>();
+    for (RendererEntry entry : catalogue.renderers()) {
+      renderers.add(pair("id", entry.id(), "file", entry.file().toString()));
+    }
+    List<Object> problems = new ArrayList<>();
+    for (Problem problem : catalogue.problems()) {
+      problems.add(pair("file", problem.file().toString(), "reason", problem.reason()));
+    }
+    Map<String, Object> all = pair("activities", activities, "renderers", renderers);
+    all.put("problems", problems);
+    return Json.write(all);
+  }
+
+  private static Map<String, Object> pair(String first, Object one, String second, Object two) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put(first, one);
+    fields.put(second, two);
+    return fields;
+  }
+}

@@ -1,0 +1,139 @@
+package cabinet.host.cli;
+
+import cabinet.api.Control;
+import cabinet.api.Info;
+import cabinet.api.Option;
+import cabinet.api.render.Hint;
+import cabinet.engine.input.Hints;
+import cabinet.host.lookup.Activities;
+import cabinet.host.play.Help;
+import cabinet.host.play.HostKeys;
+import cabinet.host.process.Host;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The text of {@code --help}. */
+final class Usage {
+  private Usage() {}
+
+  /** Returns the help for an activity if a word names one, else for a command, else for all. */
+  static String help(Host host, @Nullable Command command, @Nullable String word) {
+    boolean plays = command == null || command == Command.PLAY || command == Command.RUN;
+    if (word != null && plays && !RunCommand.isRecording(word)) {
+      return of(host, Activities.named(host, word, Command.words()).info(), word);
+    } else if (command == null) {
+      return general();
+    }
+    Table table = new Table().heading("Usage: cabinet " + command.usage()).row(command.help());
+    if (!command.flags().isEmpty()) {
+      flags(table.heading("Options:"), command.flags());
+    }
+    return flags(table.heading("Options of every command:"), Flag.COMMON).text();
+  }
+
+  private static String general() {
+    Table table =
+        new Table().heading("Cabinet plays small games in a window, a terminal or a test.");
+    table.heading("Usage:").row("cabinet", "The menu");
+    for (Command command : Command.values()) {
+      table.row("cabinet " + command.usage(), command.help());
+    }
+    table.heading(
+        "ID is an activity's id, a prefix of it, a .jar, a .java file or a source folder.");
+    flags(table.heading("Options:"), Flag.COMMON);
+    flags(table.heading("Options of run:"), Command.RUN.flags());
+    return keys(table.heading("Keys in every activity:"), HostKeys.ALL)
+        .heading("Examples:")
+        .row("cabinet ID --help", "Its options, keys and actions")
+        .row("cabinet ID --renderer=console", "Play in the terminal")
+        .row("echo 'wait 1000' | cabinet run ID --seed 1", "The facts after one second")
+        .text();
+  }
+
+  private static String of(Host host, Info info, String word) {
+    String name = Activities.isPath(word) ? word : info.id();
+    Table table = new Table().heading((info.title() + ". " + info.summary()).strip());
+    String positional =
+        info.options().stream()
+            .filter(Option::isPositional)
+            .map(option -> " [" + option.name().toUpperCase(Locale.ROOT) + "]")
+            .collect(Collectors.joining());
+    table.heading("Usage: cabinet " + name + positional + " [options]");
+    if (!info.options().isEmpty()) {
+      table.heading("Options:");
+    }
+    for (Option option : info.options()) {
+      table.row(
+          "--" + option.name() + " " + argument(option), option.help() + limits(info, option));
+    }
+    table.heading("Actions, for scripts, and their keys:");
+    Map<String, List<String>> chosen = host.settings().keys(info);
+    for (Control control : info.controls()) {
+      String keys = Hints.names(chosen.getOrDefault(control.action(), control.keys()));
+      table.row(Help.scriptForm(control), keys, control.label() + condition(info, control));
+    }
+    return keys(table.heading("Keys in every activity:"), HostKeys.ALL)
+        .heading("Examples:")
+        .row("cabinet " + name + " --renderer=console --seed 7")
+        .row("cabinet run " + name + " --script moves.txt")
+        .heading("'cabinet --help' has the options that every activity takes.")
+        .text();
+  }
+
+  /** Returns what an option's value is called, which is empty for a flag. */
+  static String argument(Option option) {
+    return switch (option.type()) {
+      case FLAG -> "";
+      case NUMBER -> "N";
+      case CHOICE -> String.join("|", option.choices());
+      case FILE -> "FILE";
+      case TEXT -> "TEXT";
+      case PERSON -> "NAME";
+    };
+  }
+
+  private static String limits(Info info, Option option) {
+    StringJoiner notes = new StringJoiner("; ", " (", ")").setEmptyValue("");
+    if (option.type() == Option.Type.NUMBER) {
+      notes.add(option.min() + (option.max() == Integer.MAX_VALUE ? " up" : " to " + option.max()));
+    }
+    String usual = option.defaultFor(Map.of());
+    if (!usual.isEmpty() && option.type() != Option.Type.FLAG) {
+      notes.add("default " + usual);
+    }
+    for (Option other : info.options()) {
+      for (String choice : other.choices()) {
+        String alternative = option.defaultFor(Map.of(other.name(), choice));
+        if (!alternative.equals(usual)) {
+          notes.add(alternative + " with --" + other.name() + " " + choice);
+        }
+      }
+    }
+    return notes.toString();
+  }
+
+  private static String condition(Info info, Control control) {
+    for (Option option : info.options()) {
+      for (String choice : option.choices()) {
+        if (!control.appliesTo(Map.of()) && control.appliesTo(Map.of(option.name(), choice))) {
+          return " (with --" + option.name() + " " + choice + ")";
+        }
+      }
+    }
+    return "";
+  }
+
+  private static Table flags(Table table, List<Flag> flags) {
+    flags.forEach(flag -> table.row(flag.word() + " " + flag.argument(), flag.help()));
+    return table;
+  }
+
+  private static Table keys(Table table, List<Hint> hints) {
+    hints.forEach(hint -> table.row(hint.keys(), hint.label()));
+    return table;
+  }
+}

@@ -1,0 +1,2 @@
+/** The command line. Start at {@code Commands}; {@code Command} lists what there is. */
+package cabinet.host.cli;

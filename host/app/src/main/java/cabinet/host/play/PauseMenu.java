@@ -1,0 +1,91 @@
+package cabinet.host.play;
+
+import cabinet.api.Info;
+import cabinet.api.render.Frame;
+import cabinet.api.render.Input;
+import cabinet.api.render.Menu;
+import cabinet.engine.run.Run;
+import cabinet.host.lists.Item;
+import cabinet.host.lists.ListScreen;
+import cabinet.host.live.Arcade;
+import cabinet.host.replay.RecordsScreen;
+import cabinet.host.settings.SettingsScreen;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The menu that Esc opens, which reaches everything. */
+final class PauseMenu extends ListScreen {
+  private final PlayScreen play;
+
+  PauseMenu(Arcade arcade, PlayScreen play) {
+    super(arcade);
+    this.play = play;
+  }
+
+  @Override
+  protected List<Item> items() {
+    Run run = play.run();
+    List<Item> items = new ArrayList<>(List.of(Item.of("Resume", "Esc", this::back)));
+    items.add(item("Restart", "R", ":restart"));
+    if (run.canUndo()) {
+      items.add(item("Undo", "U", ":undo"));
+    }
+    if (run.canRedo()) {
+      items.add(item("Redo", "Y", ":redo"));
+    }
+    if (play.hasHints()) {
+      items.add(item("Hint", "H", ":hint"));
+      items.add(item("Play it for me", "", ":auto"));
+    }
+    if (play.hasLevels()) {
+      items.add(item("Levels", "", ":levels"));
+    }
+    Info info = run.launch().info();
+    if (!info.measures().isEmpty()) {
+      items.add(
+          Item.of("Records", "", () -> arcade.push(new RecordsScreen(arcade, List.of(info.id())))));
+    }
+    items.add(
+        Item.of("Settings", "", () -> arcade.push(new SettingsScreen(arcade, play::veiled, info))));
+    items.add(item("Help", "?", ":help"));
+    items.add(item("Save and quit", "Q", ":quit"));
+    return items;
+  }
+
+  private Item item(String label, String key, String command) {
+    return Item.of(label, key, () -> leaveWith(command));
+  }
+
+  private void leaveWith(String command) {
+    back();
+    play.command(command);
+  }
+
+  @Override
+  public void key(Input.KeyDown key, boolean repeat) {
+    String command = HostKeys.command(key.key(), repeat);
+    if (command.equals(":menu")) {
+      back();
+    } else if (command.isEmpty()) {
+      super.key(key, repeat);
+    } else if (!play.run().isOnTheClock()
+        || List.of(":restart", ":help", ":quit").contains(command)) {
+      leaveWith(command);
+    }
+  }
+
+  @Override
+  protected Frame.Builder backdrop() {
+    return play.veiled();
+  }
+
+  @Override
+  protected String heading() {
+    return "Paused";
+  }
+
+  @Override
+  protected Menu.Place place() {
+    return Menu.Place.OVER;
+  }
+}

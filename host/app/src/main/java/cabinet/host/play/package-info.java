@@ -1,0 +1,2 @@
+/** Playing one activity live. Start at {@code Opening}, which leads to {@code PlayScreen}. */
+package cabinet.host.play;

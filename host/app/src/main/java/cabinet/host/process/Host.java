@@ -1,0 +1,113 @@
+package cabinet.host.process;
+
+import cabinet.host.plugins.Catalogue;
+import cabinet.host.storage.Folders;
+import cabinet.host.storage.Records;
+import cabinet.host.storage.Saves;
+import cabinet.host.storage.Settings;
+import cabinet.host.storage.Warnings;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What every command has: the real streams, the folders, the settings and the plugins. */
+public final class Host implements Warnings {
+  private final Streams streams;
+  private final Folders folders;
+  private final List<Path> morePlugins;
+  private final Log log;
+  private final Set<String> warned = new HashSet<>();
+  private @Nullable Warnings screen;
+  private final List<String> heldBack = new ArrayList<>();
+  private @Nullable Catalogue catalogue;
+  private @Nullable Settings settings;
+
+  /** Takes over the standard streams, so that what plugins print goes to the log. */
+  public Host(Streams streams, List<Path> morePlugins, boolean debug) {
+    this.streams = streams;
+    this.morePlugins = morePlugins;
+    folders = Folders.of(System.getenv(), System.getProperty("os.name"));
+    log = new Log(folders.logs(), streams);
+    if (debug) {
+      log.toStandardError();
+    }
+    streams.divertTo(log);
+  }
+
+  public static String version() {
+    java.lang.module.ModuleDescriptor module = Host.class.getModule().getDescriptor();
+    return module == null ? "unreleased" : module.rawVersion().orElse("unreleased");
+  }
+
+  public Streams streams() {
+    return streams;
+  }
+
+  public Folders folders() {
+    return folders;
+  }
+
+  public Log log() {
+    return log;
+  }
+
+  public Settings settings() {
+    if (settings == null) {
+      settings = new Settings(folders.config(), this);
+    }
+    return settings;
+  }
+
+  public Records records() {
+    return new Records(folders, this);
+  }
+
+  public Saves saves(String id) {
+    return new Saves(folders, id, this);
+  }
+
+  /** Returns the plugin folders. Of two plugins with one id and version, the later one wins. */
+  public List<Path> pluginFolders() {
+    List<Path> all = new ArrayList<>(List.of(Catalogue.bundledFolder(), folders.plugins()));
+    all.addAll(morePlugins);
+    return all;
+  }
+
+  public Catalogue catalogue() {
+    return catalogue == null ? rescan() : catalogue;
+  }
+
+  public Catalogue rescan() {
+    catalogue = Catalogue.scan(pluginFolders(), folders.cache());
+    return catalogue;
+  }
+
+  /** Warns once of each thing. While a display is open it is told, and stderr waits for it. */
+  @Override
+  public synchronized void warn(String message) {
+    if (!warned.add(message)) {
+      return;
+    } else if (screen == null) {
+      streams.complain(message);
+    } else {
+      heldBack.add(message);
+      screen.warn(message);
+    }
+  }
+
+  /** Sends warnings to a display, those so far included, or to stderr again for null. */
+  public synchronized void showWarningsOn(@Nullable Warnings screen) {
+    this.screen = screen;
+    for (String message : screen == null ? heldBack : warned) {
+      if (screen == null) {
+        streams.complain(message);
+      } else {
+        screen.warn(message);
+      }
+    }
+    heldBack.clear();
+  }
+}

@@ -1,0 +1,95 @@
+package cabinet.host.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.engine.facts.Json;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The real standard streams, which only the host and its renderer may use. Text is UTF-8. */
+public final class Streams {
+  private final InputStream in = System.in;
+  private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+  private final PrintStream results = new PrintStream(out, true, UTF_8);
+  private final PrintStream err =
+      new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+
+  void divertTo(OutputStream log) {
+    PrintStream diverted = new PrintStream(log, true, UTF_8);
+    System.setOut(diverted);
+    System.setErr(diverted);
+    System.setIn(InputStream.nullInputStream());
+  }
+
+  public InputStream in() {
+    return in;
+  }
+
+  public OutputStream out() {
+    return out;
+  }
+
+  PrintStream err() {
+    return err;
+  }
+
+  /** Prints lines of a result. Control characters in them never reach a terminal. */
+  public void print(String lines) {
+    results.print(harmless(lines));
+  }
+
+  /** Prints a message to stderr. */
+  public void complain(String message) {
+    err.print(harmless("cabinet: " + message));
+  }
+
+  private static String harmless(String lines) {
+    StringBuilder text = new StringBuilder();
+    for (String line : lines.split("\n", -1)) {
+      text.append(Json.oneLine(line)).append('\n');
+    }
+    return lines.endsWith("\n") ? text.substring(0, text.length() - 1) : text.toString();
+  }
+
+  public boolean inputIsTerminal() {
+    return isTerminal(0);
+  }
+
+  public boolean areTerminal() {
+    return isTerminal(0) && isTerminal(1);
+  }
+
+  /** Returns whether standard input comes from a file, which can be read ahead without waiting. */
+  public boolean inputIsFile() {
+    return Files.isRegularFile(Path.of("/dev/stdin"));
+  }
+
+  /** Linux tells each stream apart. Elsewhere Java knows only whether both are a terminal. */
+  private static boolean isTerminal(int descriptor) {
+    try {
+      String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)).toString();
+      return device.startsWith("/dev/pts/")
+          || device.startsWith("/dev/tty")
+          || device.equals("/dev/console");
+    } catch (IOException e) {
+      return consoleIsTerminal();
+    }
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Only JDK 22 to 24 have a console that is no terminal.
+  private static boolean consoleIsTerminal() {
+    java.io.Console console = System.console();
+    try {
+      return console != null
+          && (boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException before22) {
+      return true;
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package cabinet.host.settings;
+
+import cabinet.api.Info;
+import cabinet.api.render.Frame;
+import cabinet.api.render.Menu;
+import cabinet.api.render.Theme;
+import cabinet.host.lists.Item;
+import cabinet.host.lists.ListScreen;
+import cabinet.host.live.Arcade;
+import cabinet.host.lookup.Renderers;
+import cabinet.host.storage.Settings;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The common settings. A change is stored at once. */
+public final class SettingsScreen extends ListScreen {
+  private final Supplier<Frame.Builder> behind;
+  private final @Nullable Info playing;
+  private final Settings settings;
+
+  /** The keys of the activity that is being played can be changed too. */
+  public SettingsScreen(Arcade arcade, Supplier<Frame.Builder> behind, @Nullable Info playing) {
+    super(arcade);
+    this.behind = behind;
+    this.playing = playing;
+    settings = arcade.host().settings();
+  }
+
+  @Override
+  protected List<Item> items() {
+    List<String> themes = Theme.all().stream().map(Theme::name).toList();
+    List<Item> items = new ArrayList<>();
+    items.add(Item.choice("Theme", arcade.sitting().theme().name(), themes, this::useTheme));
+    items.add(
+        Item.choice(
+            "Display next time",
+            settings.renderer(),
+            new Renderers(arcade.host()).choices(),
+            id -> settings.set(Settings.RENDERER, id)));
+    items.add(
+        millis(
+            "Repeat delay",
+            Settings.REPEAT_DELAY,
+            settings.repeatDelay(),
+            100,
+            133,
+            167,
+            200,
+            250,
+            400));
+    items.add(
+        millis("Repeat rate", Settings.REPEAT_RATE, settings.repeatRate(), 8, 16, 33, 50, 80, 120));
+    Info info = playing;
+    if (info != null && KeysScreen.appliesTo(info)) {
+      items.add(Item.of("Keys", "›", () -> arcade.push(new KeysScreen(arcade, behind, info))));
+    }
+    return items;
+  }
+
+  private Item millis(String label, String setting, int value, int... steps) {
+    List<String> choices = Arrays.stream(steps).mapToObj(step -> step + " ms").toList();
+    return Item.choice(
+        label, value + " ms", choices, next -> settings.set(setting, next.replace(" ms", "")));
+  }
+
+  private void useTheme(String name) {
+    arcade.sitting().theme(Settings.theme(name));
+    settings.set(Settings.THEME, name);
+  }
+
+  @Override
+  protected Frame.Builder backdrop() {
+    return behind.get();
+  }
+
+  @Override
+  protected String heading() {
+    return "Settings";
+  }
+
+  @Override
+  protected Menu.Place place() {
+    return Menu.Place.OVER;
+  }
+}
