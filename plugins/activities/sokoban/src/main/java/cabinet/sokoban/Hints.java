@@ -9,7 +9,8 @@ import java.util.List;
 
 /** Asks the solver for the rest of a game, one action a step. */
 final class Hints implements Advice {
-  private static final int PROGRESS_EVERY = 1000;
+  /** Progress is told each time that the count has grown by this share. */
+  private static final double PROGRESS_STEP = 1.05;
 
   private final Game game;
 
@@ -27,9 +28,9 @@ final class Hints implements Advice {
     Solver.Answer answer =
         solver.solve(
             () -> {
-              if (solver.positions() >= shown[0] + PROGRESS_EVERY) {
+              if (solver.positions() > shown[0] * PROGRESS_STEP) {
                 shown[0] = solver.positions();
-                budget.progress(shown[0] / 1000 + ",000 positions");
+                budget.progress(shown[0] + " positions");
               }
               return budget.isSpent();
             });

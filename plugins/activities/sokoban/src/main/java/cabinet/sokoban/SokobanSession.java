@@ -165,6 +165,7 @@ final class SokobanSession implements Advised, Copyable {
       context.announce("That box cannot be pushed now.");
     } else {
       marks = marks.choosing(floor.square(box), destinations, doomed);
+      context.announce("Click a mark to push the box there.");
     }
   }
 

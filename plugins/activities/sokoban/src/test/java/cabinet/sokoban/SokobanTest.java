@@ -110,6 +110,7 @@ class SokobanTest {
   void aDeadBoxIsAnnouncedOnceAndMarkedUntilItIsUndone() {
     Game game = on(ROOM).start().act("moves dr", "up");
     assertThat((String) game.fact("message")).contains("stuck");
+    assertThat(game.scene().description()).endsWith("The box at 1,2 is stuck.");
     game.expect("dead [[1,2]]").act("moves lur").expect("message null").expect("dead [[1,3]]");
     game.act("undo", "undo").expect("dead []");
   }

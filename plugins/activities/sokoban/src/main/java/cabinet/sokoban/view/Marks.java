@@ -57,11 +57,7 @@ public final class Marks {
   }
 
   public Marks withNoChoice() {
-    return hasChoice() ? new Marks(crates, dead) : this;
-  }
-
-  boolean hasChoice() {
-    return chosen != NOTHING;
+    return chosen == NOTHING ? this : new Marks(crates, dead);
   }
 
   public int chosen() {
