@@ -70,16 +70,29 @@ public final class Differ {
   private int takeChanges(Grid next, int rowStart, int found) {
     int count = found;
     int end = rowStart + next.cols();
+    boolean smudged = false;
     for (int at = rowStart; at < end; at++) {
-      if (next.glyphs[at] != shown.glyphs[at]
-          || next.papers[at] != shown.papers[at]
-          || next.inks[at] != shown.inks[at]) {
-        shown.glyphs[at] = next.glyphs[at];
-        shown.papers[at] = next.papers[at];
-        shown.inks[at] = next.inks[at];
-        if (next.glyphs[at] != Chars.TAIL) {
-          changed[count++] = at;
-        }
+      long old = shown.glyphs[at];
+      boolean differs =
+          next.glyphs[at] != old
+              || next.papers[at] != shown.papers[at]
+              || next.inks[at] != shown.inks[at];
+      if (!differs && !smudged) {
+        continue;
+      }
+      // In xterm a font's blocks spill a pixel into the cells beside them, and would leave a trail.
+      smudged = differs && old >= '▀' && old <= '▟';
+      if (smudged
+          && at > rowStart
+          && shown.glyphs[at - 1] == ' '
+          && (count == 0 || changed[count - 1] != at - 1)) {
+        changed[count++] = at - 1;
+      }
+      shown.glyphs[at] = next.glyphs[at];
+      shown.papers[at] = next.papers[at];
+      shown.inks[at] = next.inks[at];
+      if (next.glyphs[at] != Chars.TAIL && (differs || old == ' ')) {
+        changed[count++] = at;
       }
     }
     return count;

@@ -96,7 +96,8 @@ final class CardView {
       meter(sheet, rest, meter);
     } else if (card instanceof Card.Preview preview) {
       Viewport viewport = Viewport.fitted(preview.stage(), preview.stage().box(), area);
-      StagePainter.paint(preview.stage(), viewport, sheet.look, ground(sheet.look), sheet.grid);
+      new StagePainter(viewport, sheet.look, ground(sheet.look), true)
+          .paint(preview.stage(), sheet.grid);
     } else if (card instanceof Card.Note note) {
       note(sheet, area, sheet.look.rgb(note.colour()));
     } else if (chips != null) {

@@ -23,6 +23,8 @@ public final class FramePainter {
   private final Traits traits;
   private final Effects effects;
   private @Nullable MenuView menuView;
+  private @Nullable Sheet lastSheet;
+  private @Nullable Layout lastLayout;
 
   /** Creates one for a kind of terminal, that draws whichever effects are playing. */
   public FramePainter(Traits traits, Effects effects) {
@@ -30,14 +32,34 @@ public final class FramePainter {
     this.effects = effects;
   }
 
-  /** Fills a grid with a frame, at a time on the clock of the effects. */
+  /**
+   * Fills a grid with a frame, at a time on the clock of the effects. Given the same grid again, it
+   * counts on finding there what it drew.
+   */
   public Screen paint(Frame frame, Grid grid, long now) {
-    Sheet sheet = new Sheet(frame, grid, new Look(frame.theme(), traits), new Screen());
+    if (lastSheet != null
+        && lastLayout != null
+        && lastSheet.grid == grid
+        && lastLayout.isSteady()
+        && Changes.areOnlyOnStage(lastSheet.frame, frame)) {
+      lastSheet = new Sheet(frame, grid, lastSheet.look, lastSheet.screen);
+      picture(lastSheet, lastLayout, now);
+      Bars.message(lastSheet, lastLayout.messageRow);
+      return lastSheet.screen;
+    }
+    lastSheet = new Sheet(frame, grid, new Look(frame.theme(), traits), new Screen());
+    lastLayout = new Layout(frame, grid.cols(), grid.rows());
+    paintAll(lastSheet, lastLayout, now);
+    return lastSheet.screen;
+  }
+
+  private void paintAll(Sheet sheet, Layout layout, long now) {
+    Frame frame = sheet.frame;
+    Grid grid = sheet.grid;
     grid.fill(grid.area(), sheet.look.background);
-    Layout layout = new Layout(frame, grid.cols(), grid.rows());
     if (!layout.needs.isEmpty()) {
       askForRoom(sheet, layout.needs);
-      return sheet.screen;
+      return;
     }
     stage(sheet, layout, now);
     if (!layout.strip.isEmpty()) {
@@ -68,7 +90,6 @@ public final class FramePainter {
     }
     Bars.message(sheet, messageRow);
     Bars.hints(sheet);
-    return sheet.screen;
   }
 
   private void menu(Sheet sheet, Menu menu, Rect box) {
@@ -83,11 +104,17 @@ public final class FramePainter {
       return;
     }
     Stage stage = sheet.frame.scene().stage();
+    sheet.box(layout.stage, sheet.look.line, sheet.look.stage);
+    sheet.screen.showStage(layout.viewport, stage.box());
+    picture(sheet, layout, now);
+    pointToMore(sheet, layout.stage, layout.viewport, stage);
+  }
+
+  private void picture(Sheet sheet, Layout layout, long now) {
     Viewport viewport = layout.viewport;
     Look look = sheet.look;
-    sheet.box(layout.stage, look.line, look.stage);
-    StagePainter.paint(stage, viewport, look, look.stage, sheet.grid);
-    sheet.screen.showStage(viewport, stage.box());
+    new StagePainter(viewport, look, look.stage, !layout.menu.isEmpty())
+        .paint(sheet.frame.scene().stage(), sheet.grid);
     Box hover = sheet.frame.hover().box();
     if (hover != null) {
       Marks.hover(hover, viewport, look, sheet.grid);
@@ -97,7 +124,6 @@ public final class FramePainter {
       Marks.focus(focus, viewport, look, sheet.grid);
     }
     effects.paint(now, viewport, look, sheet.grid);
-    pointToMore(sheet, layout.stage, viewport, stage);
   }
 
   /** Puts an arrow in each border that has more of the stage beyond it. */

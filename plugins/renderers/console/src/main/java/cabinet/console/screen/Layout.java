@@ -25,6 +25,9 @@ final class Layout {
   /** A menu beside the stage leaves it out where it would get fewer columns than this. */
   private static final int LEAST_PREVIEW = 22;
 
+  /** With this many rows under a menu the cards stand there, and leave the preview its height. */
+  private static final int LEAST_CARDS = 8;
+
   /** The border of a menu beside the stage, or nothing. */
   Rect menu = Rect.NONE;
 
@@ -66,6 +69,13 @@ final class Layout {
     } else {
       aroundStage();
     }
+  }
+
+  /** Returns whether it would be the same whatever stood on the stage. */
+  boolean isSteady() {
+    return needs.isEmpty()
+        && viewport.scale() >= Viewport.FULL_SIZE
+        && picture.fit() != Stage.Fit.FOLLOW;
   }
 
   private void aroundStage() {
@@ -144,31 +154,39 @@ final class Layout {
 
   /** The boxes fill the screen whatever is selected, so that browsing does not shake them. */
   private void besideMenu(Menu list) {
-    if (cols < LEAST_COLS || rows < LEAST_ROWS) {
-      needs = new Rect(0, 0, LEAST_COLS, LEAST_ROWS);
+    if (cols < LEAST_COLS || rows < LEAST_ROWS + promptRows) {
+      needs = new Rect(0, 0, LEAST_COLS, LEAST_ROWS + promptRows);
       return;
     }
-    Rect body = body(1, rows < 16 ? 0 : 1);
-    int width = Math.max(LEAST_COLS - 2, Math.min(MenuView.rowsWidth(list) + 4, cols * 9 / 20));
-    width = Math.max(width, Math.min(cols / 4, 44));
-    boolean alone = body.width() - width < LEAST_PREVIEW;
-    menu = new Rect(body.x(), body.y(), alone ? body.width() : width, body.height());
-    if (alone) {
+    Rect body = body(1, rows < 30 ? 0 : 3);
+    int width = Math.min(MenuView.rowsWidth(list) + 2, cols * 9 / 20);
+    width = Math.max(Math.max(width, LEAST_COLS - 2), Math.min(cols * 3 / 10, 48));
+    if (body.width() - width < LEAST_PREVIEW) {
+      menu = body;
       return;
     }
-    Rect rest = new Rect(menu.right() + 1, body.y(), body.width() - width - 1, body.height());
-    int height = rest.height();
-    if (!cards.isEmpty()) {
-      Column under = new Column(cards, true, 1, rest.width(), rest.height());
-      boolean empty = picture.nodes().isEmpty();
-      under = under.atMost(empty ? rest.height() : Math.max(3, rest.height() / 2));
-      height = empty ? 0 : height - under.area().height();
-      columns.add(under.at(rest.x(), rest.y() + height));
+    menu = new Rect(body.x(), body.y(), width, body.height());
+    stage = new Rect(menu.right() + 1, body.y(), body.width() - width - 1, body.height());
+    int under = body.height() - MenuView.height(list, width);
+    if (!cards.isEmpty() && picture.nodes().isEmpty()) {
+      columns.add(
+          Panel.mostImportant(cards, stage.width(), stage.height()).at(stage.x(), stage.y()));
+      stage = Rect.NONE;
+      return;
     }
-    if (height > 2) {
-      stage = new Rect(rest.x(), rest.y(), rest.width(), height);
-      viewport = Viewport.fitted(picture, frame.view(), stage.inset(1, 1));
+    if (!cards.isEmpty() && under >= LEAST_CARDS) {
+      menu = above(menu, Panel.mostImportant(cards, width, under));
+    } else if (!cards.isEmpty()) {
+      stage = above(stage, Panel.mostImportant(cards, stage.width(), stage.height() / 2));
     }
+    viewport = Viewport.fitted(picture, frame.view(), stage.inset(1, 1));
+  }
+
+  /** Puts cards at the bottom of some room, and returns what is left above them. */
+  private Rect above(Rect room, Column column) {
+    int left = room.height() - column.area().height();
+    columns.add(column.at(room.x(), room.y() + left));
+    return new Rect(room.x(), room.y(), room.width(), left);
   }
 
   /** Places the prompt and the message, given the rows to spare, and returns what they leave. */

@@ -34,10 +34,19 @@ final class MenuView {
       width = Math.max(width, Chars.width(line) + 2);
     }
     width = Math.min(width + 4, room.width());
-    int text = Chars.wrap(menu.text(), width - 6).size();
-    int height = text + (text > 0 && !menu.rows().isEmpty() ? 1 : 0) + menu.rows().size() + 2;
+    int height = height(menu, width);
     return room.centred(
         width, height + 2 <= room.height() ? height + 2 : Math.min(height, room.height()));
+  }
+
+  /** Returns the height, with its border, at which nothing scrolls. */
+  static int height(Menu menu, int width) {
+    int text = Chars.wrap(menu.text(), width - 2 * margin(menu) - 2).size();
+    return text + (text > 0 && !menu.rows().isEmpty() ? 1 : 0) + menu.rows().size() + 2;
+  }
+
+  private static int margin(Menu menu) {
+    return menu.place() == Menu.Place.OVER ? 2 : 1;
   }
 
   void draw(Sheet sheet, Menu menu, Rect box) {
@@ -46,10 +55,11 @@ final class MenuView {
     sheet.heading(box, menu.title(), look.accent | Grid.BOLD);
     sheet.screen.add(box, "");
 
-    List<String> text = Chars.wrap(menu.text(), box.width() - 6);
+    List<String> text = Chars.wrap(menu.text(), box.width() - 2 * margin(menu) - 2);
     int count = menu.rows().size();
     int gap = text.isEmpty() || count == 0 ? 0 : 1;
-    Rect inside = box.inset(2, text.size() + gap + count + 4 <= box.height() ? 2 : 1);
+    Rect inside =
+        box.inset(margin(menu), height(menu, box.width()) + 2 <= box.height() ? margin(menu) : 1);
     int lines = Math.max(0, Math.min(text.size(), inside.height() - gap - Math.min(count, 4)));
     for (int i = 0; i < lines; i++) {
       boolean more = i == lines - 1 && lines < text.size();

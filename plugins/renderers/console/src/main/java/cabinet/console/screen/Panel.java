@@ -46,6 +46,19 @@ final class Panel {
         : columns;
   }
 
+  /**
+   * Returns the cards that fit a size, from the first, for where nothing can scroll to the rest.
+   */
+  static Column mostImportant(List<Card> cards, int width, int height) {
+    int count = 1;
+    while (count < cards.size()
+        && new Column(cards.subList(0, count + 1), true, 1, width, height).area().height()
+            <= height) {
+      count++;
+    }
+    return new Column(cards.subList(0, count), true, 1, width, height).atMost(height);
+  }
+
   /** Returns one column if it fits, or else the most even two, or else none. */
   private static List<Column> deal(
       List<Card> cards, boolean joined, int zoom, int width, int height) {

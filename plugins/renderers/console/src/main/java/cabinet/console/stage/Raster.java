@@ -65,17 +65,16 @@ final class Raster {
     }
   }
 
-  /** Returns whether a character stands in a cell. */
-  boolean isWritten(int col, int row) {
-    return glyphs[row * cols + col] != NO_GLYPH;
-  }
-
   /** Turns it into cells of a grid. */
   void copyTo(Grid grid, Rect place, Look look) {
     for (int row = 0; row < rows; row++) {
-      for (int col = 0; col < cols; col++) {
-        copyCell(grid, place.x() + col, place.y() + row, col, row, look);
-      }
+      copyRow(grid, place.x(), place.y() + row, row, look);
+    }
+  }
+
+  private void copyRow(Grid grid, int x, int y, int row, Look look) {
+    for (int col = 0; col < cols; col++) {
+      copyCell(grid, x + col, y, col, row, look);
     }
   }
 

@@ -21,26 +21,29 @@ import org.jspecify.annotations.Nullable;
 public final class StagePainter {
   private final Viewport viewport;
   private final Look look;
+  private final boolean preview;
   private final Raster raster;
   private final IdentityHashMap<Sprite, Stamp[]> stamps = new IdentityHashMap<>();
   private @Nullable ShapePainter shapes;
 
-  private StagePainter(Viewport viewport, Look look, int ground) {
+  /**
+   * Creates one, for one picture on a ground colour.
+   *
+   * @param preview whether it only gives an impression, and so leaves out text that has no room
+   */
+  public StagePainter(Viewport viewport, Look look, int ground, boolean preview) {
+    this.preview = preview;
     this.viewport = viewport;
     this.look = look;
     raster = new Raster(viewport.cells().width(), viewport.cells().height(), ground);
   }
 
-  /** Fills a viewport's cells with a stage on a ground colour. */
-  public static void paint(Stage stage, Viewport viewport, Look look, int ground, Grid grid) {
-    if (viewport.cells().isEmpty()) {
-      return;
-    }
-    StagePainter painter = new StagePainter(viewport, look, ground);
+  /** Fills the viewport's cells with a stage. */
+  public void paint(Stage stage, Grid grid) {
     for (Node node : stage.nodes()) {
-      painter.draw(node);
+      draw(node);
     }
-    painter.raster.copyTo(grid, viewport.cells(), look);
+    raster.copyTo(grid, viewport.cells(), look);
   }
 
   private void draw(Node node) {
@@ -77,6 +80,9 @@ public final class StagePainter {
     long[] glyphs = Chars.glyphs(Chars.cut(text.text(), raster.cols));
     Rect cells = Pixels.cells(box);
     int spare = cells.width() - glyphs.length;
+    if (preview && (spare < 0 || box.height() < 1.5)) {
+      return;
+    }
     int col = cells.x();
     if (text.align() != Text.Align.LEFT) {
       col += text.align() == Text.Align.RIGHT ? spare : spare / 2;

@@ -67,15 +67,18 @@ final class Stamp {
     int bottom = Math.min(raster.rows, tile.bottom());
     for (int row = Math.max(0, tile.y()); row < bottom; row++) {
       for (int col = Math.max(0, tile.x()); col < right; col++) {
-        if (paper != 0) {
-          raster.plot(col, 2 * row, paper);
-          raster.plot(col, 2 * row + 1, paper);
-        }
-        long glyph = glyph(col - left, row - top);
-        if (glyph != ' ' || blanks) {
-          raster.write(col, row, glyph, ink, 0);
-        }
+        press(raster, col, row, glyph(col - left, row - top));
       }
+    }
+  }
+
+  private void press(Raster raster, int col, int row, long glyph) {
+    if (paper != 0) {
+      raster.plot(col, 2 * row, paper);
+      raster.plot(col, 2 * row + 1, paper);
+    }
+    if (glyph != ' ' || blanks) {
+      raster.write(col, row, glyph, ink, 0);
     }
   }
 

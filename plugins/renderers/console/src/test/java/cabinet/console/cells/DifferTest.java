@@ -32,6 +32,14 @@ class DifferTest {
   }
 
   @Test
+  void aBlockThatGoesTakesWhatItSpiltWithIt() {
+    Grid grid = new Grid(9, 1);
+    grid.text(4, 0, "▀", 0, 0);
+    differ.update(grid, Rect.NONE);
+    assertThat(differ.update(new Grid(9, 1), Rect.NONE)).isEqualTo("\033[1;4H   ");
+  }
+
+  @Test
   void theCursorShowsOnlyWhereAsked() {
     differ.update(tee(30), Rect.NONE);
     assertThat(differ.update(tee(30), new Rect(4, 2, 1, 1))).isEqualTo("\033[3;5H\033[?25h");

@@ -7,10 +7,12 @@ import cabinet.api.render.Highlight;
 import cabinet.api.render.Hint;
 import cabinet.api.render.Input;
 import cabinet.api.render.Menu;
+import cabinet.api.render.Theme;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Button;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
+import cabinet.api.scene.Point;
 import cabinet.api.scene.Sprite;
 import cabinet.api.scene.Text;
 import cabinet.console.cells.Chars;
@@ -164,6 +166,51 @@ class FramePainterTest {
                       && line.chars().noneMatch(Character::isISOControl));
       assertThat(painted.cursor().within(grid.area()).width()).isEqualTo(painted.cursor().width());
     }
+  }
+
+  @Test
+  void paintingOverTheLastFrameGivesWhatPaintingAfreshDoes() {
+    Random random = new Random(6);
+    Traits traits = new Traits(Depth.TRUE, true);
+    FramePainter again = new FramePainter(traits, new Effects());
+    Grid reused = new Grid(60, 16);
+    int[] parts = new int[12];
+    for (int round = 0; round < 600; round++) {
+      parts[random.nextInt(parts.length)] = random.nextInt(4) == 0 ? 1 : 0;
+      Canvas next = new Canvas();
+      next.stage(12 + 30 * parts[0], 12);
+      next.add(Sprite.block(Colour.RED).at(new Box(random.nextInt(12), random.nextInt(12), 1, 1)));
+      next.figure("Score", parts[1], parts[2] == 0 ? Colour.TEXT : Colour.BAD);
+      next.status("Level " + parts[3]);
+      if (parts[4] == 1) {
+        next.banner("Won");
+      }
+      if (parts[5] == 1) {
+        next.follow(new Point(random.nextInt(40), 0));
+      }
+      Frame frame =
+          Frame.of("Game " + parts[6], next.scene())
+              .corner("Seed " + parts[7])
+              .message("Long news. ".repeat(9 * parts[8]))
+              .theme(Theme.all().get(parts[9]))
+              .hints(hints("K" + parts[10]))
+              .hover(new Highlight(new Box(round % 9, 1, 1, 1), "K" + parts[11]))
+              .build();
+      Grid fresh = new Grid(60, 16);
+      new FramePainter(traits, new Effects()).paint(frame, fresh, 0);
+      again.paint(frame, reused, 0);
+      assertThat(Dump.ansi(reused)).as("round %d", round).isEqualTo(Dump.ansi(fresh));
+    }
+  }
+
+  @Test
+  void cardsStandUnderAShortMenuAndUnderThePreviewOfALongOne() {
+    canvas.add(Text.of("Picture", new Box(0, 0, 20, 2), Colour.TEXT));
+    canvas.note("About", "A game.", Colour.TEXT);
+    paint(frame().menu(menu(Menu.Place.BESIDE, 9, 0, "pick")), 80, 23);
+    assertThat(shown).contains("Picture", "Row 8.", "\n ╭ About");
+    paint(frame().menu(menu(Menu.Place.BESIDE, 40, 0, "pick")), 80, 23);
+    assertThat(shown).contains("Picture", "Row 18.", "│ ╭ About");
   }
 
   private Frame.Builder frame() {

@@ -159,7 +159,8 @@ class StagePainterTest {
     Rect cells = new Rect(0, 0, (int) (2 * width * zoom), (int) (height * zoom));
     Grid grid = new Grid(cells.width(), cells.height());
     Stage stage = Stage.of(width, height, List.of(nodes));
-    StagePainter.paint(stage, new Viewport(cells, 2 * zoom, 0, 0), look, look.stage, grid);
+    new StagePainter(new Viewport(cells, 2 * zoom, 0, 0), look, look.stage, false)
+        .paint(stage, grid);
     return grid;
   }
 }
