@@ -8,7 +8,7 @@ enum Figure {
   CIRCLE,
   SQUARE,
   TRIANGLE,
-  DIAMOND,
+  HEART,
   CROSS;
 
   static final List<Figure> ALL = List.of(values());

@@ -85,15 +85,16 @@ final class InvasionView {
     Box shape = shapeBox(place, ROW_TOP);
     Box pad = new Box(shape.x() - 0.5, ROW_TOP - 1, LANE, SIDE + 2);
     canvas.add((selected ? SELECTED_PAD : PAD).at(pad));
+    Box plate = PLATE.moved(pad.x(), pad.y());
     if (selected) {
-      Box ring = PLATE.moved(pad.x(), pad.y());
-      canvas.add(Shape.rect(ring, Colour.ACCENT).rounded(0.6).outline(0.12));
+
+      canvas.add(Shape.rect(plate, Colour.ACCENT).rounded(0.6).outline(0.12));
     }
     Colour ink = right ? Colour.GOOD : Colour.MUTED;
     String key = selected ? "[" + place + "]" : place + (right ? " OK" : "");
     Box caption = new Box(shape.x(), shape.bottom(), SIDE, 0.85);
     canvas.add(Text.of(key, caption, selected ? Colour.ACCENT : ink).bold());
-    canvas.add(Target.of(pad, figure.toString(), "select " + place));
+    canvas.add(Target.of(plate, figure.toString(), "select " + place));
   }
 
   private static void drawPanel(Canvas canvas, Defence defence, double progress, int waveMillis) {

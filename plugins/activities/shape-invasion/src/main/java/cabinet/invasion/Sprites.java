@@ -6,7 +6,9 @@ import cabinet.api.scene.Glyphs;
 import cabinet.api.scene.Point;
 import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 
 /** The pictures of the shapes, the stars and their setting. */
@@ -33,10 +35,10 @@ final class Sprites {
 
   static Colour hue(Figure figure) {
     return switch (figure) {
-      case CIRCLE -> Colour.RED;
+      case CIRCLE -> Colour.ORANGE;
       case SQUARE -> Colour.BLUE;
       case TRIANGLE -> Colour.GREEN;
-      case DIAMOND -> Colour.ORANGE;
+      case HEART -> Colour.RED;
       case CROSS -> Colour.PURPLE;
     };
   }
@@ -67,7 +69,7 @@ final class Sprites {
       if (glossy) {
         List<Shape> shapes = new ArrayList<>();
         shapes.add(outline(figure, hue.lighter(0.22)).fadingTo(hue.darker(0.14)));
-        shapes.addAll(eyes(figure == Figure.TRIANGLE ? 0.64 : 0.48));
+        shapes.addAll(eyes(figure == Figure.TRIANGLE ? 0.64 : 0.5));
         sprites.add(Sprite.of(1, 1, shapes).or(Glyphs.NONE));
       } else {
         sprites.add(figure == Figure.CROSS ? bars(hue) : Sprite.of(outline(figure, hue)));
@@ -81,12 +83,26 @@ final class Sprites {
       case CIRCLE -> Shape.oval(UNIT.inset(0.02), colour);
       case SQUARE -> Shape.rect(UNIT.inset(0.11), colour).rounded(0.08);
       case TRIANGLE -> polygon(colour, 4, 0, 8, 7.7, 0, 7.7);
-      case DIAMOND -> polygon(colour, 4, 0, 7.1, 4, 4, 8, 0.9, 4);
+      case HEART -> heart(colour);
       case CROSS ->
           polygon(
               colour, 2.8, 0, 5.2, 0, 5.2, 2.8, 8, 2.8, 8, 5.2, 5.2, 5.2, 5.2, 8, 2.8, 8, 2.8, 5.2,
               0, 5.2, 0, 2.8, 2.8, 2.8);
     };
+  }
+
+  /** Two round lobes, each the mirror of the other, and straight sides down to the tip. */
+  private static Shape heart(Colour colour) {
+    Deque<Point> points = new ArrayDeque<>();
+    for (int degrees = 180; degrees >= -40; degrees -= 10) {
+      double angle = Math.toRadians(degrees);
+      double out = 0.25 + 0.25 * StrictMath.cos(angle);
+      double y = 0.36 - 0.28 * StrictMath.sin(angle);
+      points.addFirst(new Point(0.5 - out, y));
+      points.addLast(new Point(0.5 + out, y));
+    }
+    points.addLast(new Point(0.5, 1));
+    return Shape.polygon(List.copyOf(points), colour);
   }
 
   /** Two rectangles keep the inner corners of the cross square, where a polygon's would fill in. */
