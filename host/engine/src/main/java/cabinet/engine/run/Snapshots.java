@@ -10,7 +10,7 @@ final class Snapshots {
   private static final int MOST = 32;
 
   /** The state before the step at an index. */
-  record Snapshot(int index, Copyable session, World world, long dice) {}
+  record Snapshot(int index, Copyable session, World world, long dice, boolean dragIsMarked) {}
 
   private final List<Snapshot> kept = new ArrayList<>();
 

@@ -106,13 +106,13 @@ final class Timeline {
       return false;
     }
     if (step.source() != Source.DRAG) {
-      dragIsMarked = false;
       if (snapshotIsDue && step.source() != Source.COMPUTER && session instanceof Copyable whole) {
         snapshots.add(
             new Snapshots.Snapshot(
-                index, whole.copy(), context.world.copy(), context.dice().seed()));
+                index, whole.copy(), context.world.copy(), context.dice().seed(), dragIsMarked));
         snapshotIsDue = false;
       }
+      dragIsMarked = false;
     }
     turns++;
     switch (step.source()) {
@@ -161,7 +161,7 @@ final class Timeline {
       session = snapshot.session().copy();
     }
     snapshotIsDue = snapshot == null;
-    dragIsMarked = false;
+    dragIsMarked = snapshot != null && snapshot.dragIsMarked();
     again(since);
     turns++;
   }

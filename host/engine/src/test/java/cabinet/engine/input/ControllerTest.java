@@ -1,0 +1,163 @@
+package cabinet.engine.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.api.Action;
+import cabinet.api.Activity;
+import cabinet.api.Cell;
+import cabinet.api.Context;
+import cabinet.api.Control;
+import cabinet.api.Dice;
+import cabinet.api.Direction;
+import cabinet.api.Info;
+import cabinet.api.Session;
+import cabinet.api.render.Hint;
+import cabinet.api.render.Input;
+import cabinet.api.scene.Box;
+import cabinet.api.scene.Button;
+import cabinet.api.scene.Canvas;
+import cabinet.api.scene.Target;
+import cabinet.engine.run.Launch;
+import cabinet.engine.run.LoggedDisk;
+import cabinet.engine.run.Run;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ControllerTest {
+  private final List<String> sent = new ArrayList<>();
+
+  @Test
+  void lettersStandInForArrowsWhereTheyAreFree() {
+    Controller controller =
+        show(
+            canvas -> {},
+            Control.of("left", "Move", "left"),
+            Control.of("right", "Move", "right"),
+            Control.of("debug", "Debug", "d"));
+    press(controller, "a h d l");
+    assertThat(sent).containsExactly("left", "left", "debug", "right");
+    assertThat(controller.frame().build().hints()).contains(new Hint("←→", "Move", ""));
+  }
+
+  @Test
+  void aPlayersKeyTakesThePlaceOfTheUsualOneAndWinsAClash() {
+    Control jump = Control.of("jump", "Jump", "space");
+    Control duck = Control.of("duck", "Duck", "x");
+    KeyMap keys = new KeyMap(List.of(duck, jump), Map.of("jump", List.of("x")), false);
+    assertThat(keys.control("x")).isSameAs(jump);
+    assertThat(keys.control("space")).isNull();
+    assertThat(keys.keysOf(duck)).isEmpty();
+  }
+
+  @Test
+  void aPromptTakesEveryKeyAndEditsItsLine() {
+    Controller controller = show(canvas -> canvas.secretPrompt("Play: "));
+    press(controller, "q p x backspace home u");
+    assertThat(controller.frame().build().typed()).isEqualTo("•••");
+    press(controller, "enter");
+    assertThat(sent).containsExactly("enter uqp");
+  }
+
+  @Test
+  void tabGoesFromThePromptToTheStageToThePanel() {
+    Controller controller =
+        show(
+            canvas -> {
+              canvas.prompt("Ink: ");
+              canvas.add(Target.slider(new Box(0, 0, 10, 1), 40, 100, "Cyan", "set {}"));
+              canvas.buttons("", List.of(Button.of("A", "a"), Button.of("B", "b")));
+            });
+    press(controller, "tab right tab down enter");
+    assertThat(sent).containsExactly("set 41", "b");
+  }
+
+  @Test
+  void aCellHitsAThinTargetThatItsCentreMisses() {
+    Controller controller = show(canvas -> canvas.add(Target.of(new Box(0, 1, 3, 0.1), "", "a")));
+    controller.pointer(new Input.Pointer(Input.Gesture.PRESS, new Box(1, 1, 0.5, 1), null));
+    assertThat(sent).containsExactly("a");
+  }
+
+  @Test
+  void aQuickDragFiresEveryCellThatItCrosses() {
+    Target grid = Target.grid(new Box(0, 0, 9, 9), 9, 9, "", "paint {}").draggable();
+    Controller controller = show(canvas -> canvas.add(grid));
+    controller.pointer(new Input.Pointer(Input.Gesture.PRESS, new Cell(0, 0).box(), null));
+    controller.pointer(new Input.Pointer(Input.Gesture.DRAG, new Cell(1, 3).box(), null));
+    assertThat(sent).containsExactly("paint 0,0", "&paint 0,1", "&paint 1,2", "&paint 1,3");
+  }
+
+  @Test
+  void zoomFollowsTheFocusAndIsNeverAnAction() {
+    Controller controller =
+        show(
+            canvas -> {
+              canvas.stage(16, 16);
+              canvas.allowZoom();
+              canvas.add(Target.grid(new Box(0, 0, 16, 16), 16, 16, "", "paint {}"));
+            });
+    press(controller, "+" + " right".repeat(9));
+    assertThat(controller.frame().build().view()).isEqualTo(new Box(2, 0, 8, 8));
+    assertThat(sent).isEmpty();
+  }
+
+  @Test
+  void arrowsReachEveryTargetHoweverTheyLie() {
+    for (int seed = 0; seed < 200; seed++) {
+      Dice dice = new Dice(seed);
+      Canvas canvas = new Canvas();
+      List<Integer> places = dice.shuffled(IntStream.range(0, 49).boxed().toList());
+      for (int place : places.subList(0, 12)) {
+        canvas.add(Target.of(new Cell(place / 7, place % 7).box(), "", "go " + place));
+      }
+      Targets targets = new Targets(canvas.scene());
+      List<Spot> reached = new ArrayList<>(List.of(targets.first()));
+      for (int i = 0; i < reached.size(); i++) {
+        for (Direction direction : Direction.values()) {
+          Spot next = targets.next(reached.get(i), direction, reached.get(i).centre().x());
+          if (!reached.contains(next)) {
+            reached.add(next);
+          }
+        }
+      }
+      assertThat(reached).as("seed %d", seed).hasSize(12);
+    }
+  }
+
+  private Controller show(Consumer<Canvas> picture, Control... controls) {
+    Activity activity =
+        new Activity() {
+          @Override
+          public Info info() {
+            return Info.titled("Still");
+          }
+
+          @Override
+          public Session start(Context context) {
+            return new Session() {
+              @Override
+              public void on(Action action) {}
+
+              @Override
+              public void draw(Canvas canvas) {
+                picture.accept(canvas);
+              }
+            };
+          }
+        };
+    Run run = new Launch(activity, Map.of(), 1).start(new LoggedDisk(List.of()));
+    KeyMap keys = new KeyMap(List.of(controls), Map.of(), false);
+    return new Controller(run, keys, (source, action) -> sent.add(source.mark() + action));
+  }
+
+  private static void press(Controller controller, String keys) {
+    for (String key : keys.split(" ", -1)) {
+      controller.key(new Input.KeyDown(key, key.length() == 1 ? key : "", false), false, 0);
+      controller.look();
+    }
+  }
+}

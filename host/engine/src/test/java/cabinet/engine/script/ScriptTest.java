@@ -1,0 +1,82 @@
+package cabinet.engine.script;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cabinet.api.BadInput;
+import cabinet.engine.Notebook;
+import cabinet.engine.facts.Unmet;
+import cabinet.engine.run.Run;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ScriptTest {
+  private final Run run = Notebook.start(false);
+  private final Script script = Script.on(run, 1000);
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "wirte a|Did you mean 'write'?",
+        "wait|wait needs a whole number from 0 up",
+        "wait -1|not '-1'",
+        "repeat 3|repeat needs a count and a line",
+        "repeat 10000001 idle|10 million",
+        "repeat 4000 repeat 4000 idle|10 million",
+        "undo 2|undo needs no argument",
+        "lift|write +lift",
+        "+idle|not a held action",
+        "@seed 4|at the top",
+        "expect|needs a fact and a value",
+        "expect txet a|Did you mean 'text'?",
+        "expect time < soon|needs a number",
+        "expect time.x 1|has no parts"
+      })
+  void aBadLineSaysWhatWasExpected(String line, String message) {
+    assertThatThrownBy(() -> script.line(line))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void nestingAndTicksHaveLimits() {
+    script.line("repeat 1 ".repeat(16) + "tick 2");
+    assertThatThrownBy(() -> script.line("repeat 1 ".repeat(17) + "idle"))
+        .hasMessageContaining("16 levels");
+    assertThatThrownBy(() -> script.line("wait 20000002")).hasMessageContaining("10 million ticks");
+    assertThat(run.now()).isZero();
+  }
+
+  @Test
+  void theMessageIsTheLastAnnouncementOfTheLastLineButAnExpect() {
+    script.line("idle");
+    script.line("# a comment");
+    script.line("expect message Nothing happens.");
+    script.line("expect message \"Nothing happens.\"");
+    script.line("wait 1");
+    assertThat(run.facts().at("message")).isNull();
+  }
+
+  @Test
+  void scrambledLinesEitherWorkOrAreExplained() {
+    String[] words =
+        "repeat wait expect write undo + - & ! ? @ [ ] . < 3 -1 time \" lift".split(" ", -1);
+    Random random = new Random(8);
+    int refused = 0;
+    for (int i = 0; i < 5000; i++) {
+      StringBuilder line = new StringBuilder();
+      random.ints(4, 0, words.length).forEach(n -> line.append(words[n]).append(n < 5 ? " " : ""));
+      try {
+        script.line(line.toString());
+      } catch (BadInput | Unmet e) {
+        assertThat(e.getMessage()).isNotBlank();
+        refused++;
+      }
+    }
+    assertThat(refused).isBetween(1, 4999);
+  }
+}
