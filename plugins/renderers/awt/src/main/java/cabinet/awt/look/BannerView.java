@@ -6,6 +6,7 @@ import cabinet.api.scene.Button;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Point;
 import cabinet.api.scene.Text.Align;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Large words and their buttons, over a dimmed stage. */
@@ -48,7 +49,10 @@ final class BannerView {
     down += sheet.lines(title, box.moved(0, down), type, banner.colour(), Align.CENTRE);
     List<String> detail = Type.LEAD.wrap(banner.detail(), box.width(), 8);
     down += sheet.lines(detail, box.moved(0, down), Type.LEAD, Colour.TEXT, Align.CENTRE);
-    List<Button> buttons = sheet.frame().bannerButtons();
+    List<Button> buttons = new ArrayList<>();
+    for (Button button : sheet.frame().bannerButtons()) {
+      buttons.add(button.selected(button.isSelected() || sheet.isFocused(button.action())));
+    }
     if (buttons.isEmpty()) {
       return down - (detail.isEmpty() ? Space.SMALL : 0);
     }

@@ -60,12 +60,12 @@ record Camera(Box stage, Mapping at, Rectangle port) {
     return new Camera(stage.box(), at, new Rectangle(x, y, width, height));
   }
 
-  /** Returns it with its port moved by whole pixels. */
-  Camera moved(int right, int down) {
+  /** Returns it with its port moved up by whole pixels. */
+  Camera raised(int pixels) {
     return new Camera(
         stage,
-        new Mapping(at.left() + right, at.top() + down, at.across(), at.down()),
-        new Rectangle(port.x + right, port.y + down, port.width, port.height));
+        new Mapping(at.left(), at.top() - pixels, at.across(), at.down()),
+        new Rectangle(port.x, port.y - pixels, port.width, port.height));
   }
 
   /** Returns a pixel in stage units, or null for a part of the stage that is out of sight. */

@@ -101,46 +101,52 @@ public final class Composer {
     Scene scene = frame.scene();
     double asking = scene.prompt().isPresent() ? PromptView.HEIGHT + Space.LARGE : 0;
     Box room = Space.strip(body, 0, body.height() - asking);
-    Panel panel = Panel.arrange(sheet, nodes, room);
     List<Node> standing = glides.advance(scene.stage(), now);
-
-    Camera centred = camera(sheet, panel.stageRoom(room), now);
-    Box unmoved = panel.around(StageView.well(sheet, centred));
-    double rise = (unmoved.centre().y() - room.centre().y()) * sheet.at().down();
-    Camera camera = centred.moved(0, (int) -Math.round(rise));
-    Box well = StageView.well(sheet, camera);
+    Camera camera;
+    Box well;
+    Box group;
+    if (isMenu(frame, Menu.Place.BESIDE)) {
+      group = room;
+      well = Shelf.draw(sheet, nodes, room);
+      camera =
+          Camera.fitting(scene.stage(), frame.view(), sheet.at().snap(well.inset(StageView.RIM)));
+    } else {
+      Panel panel = Panel.arrange(sheet, nodes, room);
+      camera = camera(sheet, panel, room, now);
+      well = StageView.well(sheet, camera);
+      group = panel.around(well);
+      panel.draw(sheet, well);
+    }
     layout.stage(camera);
 
-    StageView.ground(sheet, camera);
+    StageView.ground(sheet, well);
     Sheet onStage = sheet.inner(camera.at(), camera.port());
     nodes.draw(onStage, standing);
     effects.draw(onStage, now);
     StageView.finish(sheet, camera);
-    panel.draw(sheet, well);
 
-    if (!isMenu(frame, Menu.Place.OVER)) {
-      if (scene.prompt().isPresent()) {
-        Box group = panel.around(well);
-        double width = Math.max(group.width(), Math.min(room.width(), LEAST_WIDTH));
-        Box field = Box.around(group.centre(), width, group.height());
-        PromptView.draw(
-            sheet,
-            scene.prompt().get(),
-            Space.strip(field, group.height() + Space.LARGE, PromptView.HEIGHT));
-      }
-      if (scene.banner().isPresent()) {
-        BannerView.draw(sheet, scene.banner().get(), well, room);
-      }
+    if (scene.prompt().isPresent() && !isMenu(frame, Menu.Place.OVER)) {
+      double width = Math.max(group.width(), Math.min(room.width(), LEAST_WIDTH));
+      Box above = Box.around(group.centre(), width, group.height());
+      Box field = Space.strip(above, group.height() + Space.LARGE, PromptView.HEIGHT);
+      PromptView.draw(sheet, scene.prompt().get(), field);
+    }
+    if (scene.banner().isPresent() && !isMenu(frame, Menu.Place.OVER)) {
+      BannerView.draw(sheet, scene.banner().get(), well, room);
     }
   }
 
-  private Camera camera(Sheet sheet, Box room, double now) {
-    Frame frame = sheet.frame();
-    Stage stage = frame.scene().stage();
-    Rectangle pixels = sheet.at().snap(room.inset(StageView.RIM));
-    return stage.fit() == Stage.Fit.FOLLOW && !isMenu(frame, Menu.Place.BESIDE)
-        ? Camera.following(stage, glides.followed(now), pixels, sheet.at().across())
-        : Camera.fitting(stage, frame.view(), pixels);
+  /** Aims at the stage so that it and its cards together stand in the middle of a room. */
+  private Camera camera(Sheet sheet, Panel panel, Box room, double now) {
+    Stage stage = sheet.frame().scene().stage();
+    Rectangle pixels = sheet.at().snap(panel.stageRoom(room).inset(StageView.RIM));
+    Camera centred =
+        stage.fit() == Stage.Fit.FOLLOW
+            ? Camera.following(stage, glides.followed(now), pixels, sheet.at().across())
+            : Camera.fitting(stage, sheet.frame().view(), pixels);
+    Box group = panel.around(StageView.well(sheet, centred));
+    return centred.raised(
+        (int) Math.round((group.centre().y() - room.centre().y()) * sheet.at().down()));
   }
 
   private static boolean isMenu(Frame frame, Menu.Place place) {

@@ -32,7 +32,7 @@ final class MenuView {
     double width = Math.max(NARROWEST, Math.min(READABLE, words + 2 * Space.WIDE));
     width = Math.min(room.width(), Math.max(width, widestRow(menu)));
     double height = head(sheet.scrap(), menu, Space.left(room, width)) + Space.MEDIUM;
-    height += height(menu.rows(), 0, menu.rows().size());
+    height += height(menu.rows(), 0, menu.rows().size()) + Space.TIGHT;
     draw(sheet, menu, Box.around(room.centre(), width, Math.min(height, room.height())));
   }
 

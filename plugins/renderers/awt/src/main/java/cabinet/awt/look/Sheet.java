@@ -114,7 +114,7 @@ final class Sheet {
 
   /** Draws the ring that shows what the keyboard is on, around a box. */
   void ring(Box box, double radius) {
-    edge(box.inset(-Space.TIGHT), radius + Space.TIGHT, 2, Colour.TEXT);
+    edge(box.inset(-3), radius + 3, 1.5, Colour.TEXT);
   }
 
   /** Writes a line in the middle of a box's height. If too wide it shrinks, and then is cut. */

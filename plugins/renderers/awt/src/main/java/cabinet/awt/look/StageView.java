@@ -28,8 +28,7 @@ final class StageView {
   }
 
   /** Draws what lies under the nodes. */
-  static void ground(Sheet sheet, Camera camera) {
-    Box well = well(sheet, camera);
+  static void ground(Sheet sheet, Box well) {
     sheet.fill(well, RADIUS, Colour.STAGE);
     sheet.edge(well, RADIUS, 1, Colour.LINE.alpha(0.8));
   }
