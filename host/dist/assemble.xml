@@ -17,6 +17,23 @@
     </sequential>
   </macrodef>
 
+  <macrodef name="descriptor">
+    <attribute name="module"/>
+    <attribute name="jar"/>
+    <sequential>
+      <copy tofile="target/classes/META-INF/cabinet/@{module}.module" overwrite="true">
+        <zipentry zipfile="${checkout}/@{jar}" name="module-info.class"/>
+      </copy>
+    </sequential>
+  </macrodef>
+
+  <!-- The descriptors in the jars list their packages, which the ones from javac do not. -->
+  <target name="descriptors">
+    <descriptor module="cabinet.api" jar="api/target/cabinet-api.jar"/>
+    <descriptor module="cabinet.engine" jar="host/engine/target/cabinet-engine.jar"/>
+    <descriptor module="cabinet.host" jar="host/app/target/cabinet-host.jar"/>
+  </target>
+
   <target name="folder">
     <delete dir="${product}"/>
     <copy todir="${product}">

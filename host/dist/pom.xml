@@ -9,10 +9,6 @@
   </parent>
   <artifactId>cabinet-dist</artifactId>
 
-  <properties>
-    <checkout>${project.basedir}/../..</checkout>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>cabinet</groupId>
@@ -151,18 +147,6 @@
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>META-INF/cabinet/cabinet.api.module</resource>
-                  <file>${checkout}/api/target/classes/module-info.class</file>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>META-INF/cabinet/cabinet.engine.module</resource>
-                  <file>${checkout}/host/engine/target/classes/module-info.class</file>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>META-INF/cabinet/cabinet.host.module</resource>
-                  <file>${checkout}/host/app/target/classes/module-info.class</file>
-                </transformer>
               </transformers>
             </configuration>
           </execution>
@@ -172,6 +156,18 @@
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
         <executions>
+          <execution>
+            <id>descriptors</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="${project.basedir}/assemble.xml" target="descriptors"/>
+              </target>
+            </configuration>
+          </execution>
           <execution>
             <id>assemble</id>
             <phase>package</phase>
@@ -196,7 +192,7 @@
           <systemPropertyVariables>
             <cabinet.product>${project.build.directory}/cabinet</cabinet.product>
             <cabinet.version>${project.version}</cabinet.version>
-            <cabinet.checkout>${checkout}</cabinet.checkout>
+            <cabinet.checkout>${project.basedir}/../..</cabinet.checkout>
           </systemPropertyVariables>
         </configuration>
         <executions>

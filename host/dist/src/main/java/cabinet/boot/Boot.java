@@ -16,13 +16,13 @@ public final class Boot {
 
   private Boot() {}
 
-  /** Runs {@code cabinet.host.Main}, and throws whatever that does. */
+  /** Runs the host, or the class that {@code cabinet.main} names, and throws whatever that does. */
   public static void main(String[] args) throws Throwable {
     ShadedLoader loader = new ShadedLoader(Boot.class.getProtectionDomain());
     ModuleLayer api = define(ModuleLayer.boot(), loader, List.of("cabinet.api")).layer();
     ModuleLayer.Controller controller =
         define(api, loader, List.of("cabinet.engine", "cabinet.host"));
-    Class<?> main = loader.loadClass("cabinet.host.Main");
+    Class<?> main = loader.loadClass(System.getProperty("cabinet.main", "cabinet.host.Main"));
     controller.addExports(main.getModule(), main.getPackageName(), Boot.class.getModule());
     if (Runtime.version().feature() >= FIRST_JAVA_WITH_NATIVE_ACCESS) {
       // The manifest gives this class the leave, and the host passes it on to plugins.

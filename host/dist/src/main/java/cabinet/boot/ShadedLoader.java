@@ -7,9 +7,6 @@ import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.NoSuchFileException;
 import java.security.ProtectionDomain;
-import java.util.Enumeration;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -26,34 +23,17 @@ final class ShadedLoader extends ClassLoader implements Function<String, ClassLo
 
   private final ProtectionDomain domain;
   private final ZipFile jar;
-  private final Set<String> packages = new HashSet<>();
 
   ShadedLoader(ProtectionDomain domain) throws IOException, URISyntaxException {
     super(getPlatformClassLoader());
     this.domain = domain;
     jar = new ZipFile(new File(domain.getCodeSource().getLocation().toURI()));
-    for (Enumeration<? extends ZipEntry> all = jar.entries(); all.hasMoreElements(); ) {
-      String name = all.nextElement().getName();
-      if (name.endsWith(".class")) {
-        packages.add(name.substring(0, name.lastIndexOf('/')).replace('/', '.'));
-      }
-    }
   }
 
   /** Returns the loader of a module, which is this one for them all. */
   @Override
   public ClassLoader apply(String module) {
     return this;
-  }
-
-  Set<String> packagesUnder(String prefix) {
-    Set<String> under = new HashSet<>();
-    for (String name : packages) {
-      if (name.startsWith(prefix)) {
-        under.add(name);
-      }
-    }
-    return under;
   }
 
   byte[] read(String name) throws IOException {

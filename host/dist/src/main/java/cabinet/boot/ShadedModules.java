@@ -12,18 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 
-/** Modules of the shaded jar. Each one's packages are those that start with its name. */
+/** Some modules of the shaded jar, whose descriptors are resources in it. */
 final class ShadedModules implements ModuleFinder {
   private final Map<String, ModuleReference> modules = new HashMap<>();
 
   ShadedModules(ShadedLoader loader, List<String> names) throws IOException {
     for (String name : names) {
       byte[] descriptor = loader.read("META-INF/cabinet/" + name + ".module");
-      Packages packages = new Packages(loader.packagesUnder(name));
-      modules.put(
-          name, new Reference(ModuleDescriptor.read(ByteBuffer.wrap(descriptor), packages)));
+      modules.put(name, new Reference(ModuleDescriptor.read(ByteBuffer.wrap(descriptor))));
     }
   }
 
@@ -36,9 +33,6 @@ final class ShadedModules implements ModuleFinder {
   public Set<ModuleReference> findAll() {
     return new HashSet<>(modules.values());
   }
-
-  /** Not a lambda, which would cost every start a few milliseconds. */
-  private record Packages(Set<String> get) implements Supplier<Set<String>> {}
 
   private static final class Reference extends ModuleReference {
     Reference(ModuleDescriptor descriptor) {
