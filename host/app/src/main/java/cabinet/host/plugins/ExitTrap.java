@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -23,6 +25,9 @@ final class ExitTrap {
 
   private static final Set<String> EXITS =
       Set.of("java/lang/System.exit", "java/lang/Runtime.exit", "java/lang/Runtime.halt");
+
+  /** A word that is already in the pool of every class that has a method body. */
+  private static final String NO_METHOD = "Code";
 
   private final ByteBuffer file;
   private final int[] starts;
@@ -51,22 +56,27 @@ final class ExitTrap {
 
   /** Returns whether an error is the trap closing. */
   static boolean caught(LinkageError error) {
-    String message = String.valueOf(error.getMessage());
     return error instanceof NoSuchMethodError
-        && (message.contains(".exit(int)") || message.contains(".halt(int)"));
+        && String.valueOf(error.getMessage()).contains("." + NO_METHOD + "(int)");
   }
 
   private void redirect() {
-    for (int start : starts) {
-      if (start > 0 && file.get(start - 1) == METHOD) {
+    List<Integer> exits = new ArrayList<>();
+    int noMethod = 0;
+    for (int index = 1; index < starts.length; index++) {
+      int start = starts[index];
+      int tag = start == 0 ? 0 : file.get(start - 1);
+      if (tag == TEXT && text(start).equals(NO_METHOD)) {
+        noMethod = index;
+      } else if (tag == METHOD) {
         int nameAndType = follow(start + 2);
-        int name = follow(nameAndType);
-        if (file.getChar(name) == "exit".length()
-            && EXITS.contains(text(follow(follow(start))) + "." + text(name))) {
-          // The pool is followed by the class's flags and then its own index.
-          file.putChar(start, file.getChar(file.position() + 2));
+        if (EXITS.contains(text(follow(follow(start))) + "." + text(follow(nameAndType)))) {
+          exits.add(nameAndType);
         }
       }
+    }
+    for (int nameAndType : noMethod == 0 ? List.<Integer>of() : exits) {
+      file.putChar(nameAndType, (char) noMethod);
     }
   }
 

@@ -1,6 +1,6 @@
 package cabinet.host.plugins;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static cabinet.host.plugins.PrivateJar.SERVICES;
 
 import cabinet.api.Activity;
 import cabinet.api.render.Renderer;
@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Modules {
   private static final String API = "cabinet.api";
-  private static final String SERVICES = "META-INF/services/";
   private static final List<String> OUR_SERVICES =
       List.of(Activity.class.getName(), Renderer.class.getName());
 
@@ -149,8 +148,8 @@ final class Modules {
   private void readServices(PrivateJar jar) throws IOException {
     for (String name : jar.names()) {
       if (name.startsWith(SERVICES)) {
-        for (String line : new String(jar.read(name), UTF_8).lines().toList()) {
-          String provider = line.replaceFirst("#.*", "").replace("\uFEFF", "").strip();
+        for (String line : jar.text(name).lines().toList()) {
+          String provider = line.replaceFirst("#.*", "").strip();
           if (!provider.isEmpty()) {
             providersOf(name.substring(SERVICES.length())).add(provider);
           }

@@ -1,5 +1,8 @@
 package cabinet.host.plugins;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.File;
@@ -18,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -32,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  * game. The copy is deleted as it is opened, and its space is freed on close or collection.
  */
 final class PrivateJar implements Closeable {
+  static final String SERVICES = "META-INF/services/";
   private static final String VERSIONED = "META-INF/versions/";
 
   private final Path original;
@@ -119,6 +124,11 @@ final class PrivateJar implements Closeable {
     }
   }
 
+  /** Returns an entry's text, without the byte order mark that ServiceLoader would refuse. */
+  String text(String name) throws IOException {
+    return new String(Objects.requireNonNull(read(name)), UTF_8).replace("\uFEFF", "");
+  }
+
   /** Returns a main attribute of the manifest, or null. */
   @Nullable String attribute(String name) throws IOException {
     Manifest manifest = jar.getManifest();
@@ -182,7 +192,9 @@ final class PrivateJar implements Closeable {
 
         @Override
         public InputStream getInputStream() throws IOException {
-          return jar.getInputStream(entry);
+          return entry.getName().startsWith(SERVICES)
+              ? new ByteArrayInputStream(text(entry.getName()).getBytes(UTF_8))
+              : jar.getInputStream(entry);
         }
       };
     }
