@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module cabinet.host {
   requires static org.jspecify;
   requires cabinet.engine;
+  requires java.compiler;
   requires java.desktop;
   requires java.management;
 

@@ -146,6 +146,7 @@ public final class Sitting implements Ending.Rescue {
     Display open = display;
     if (open != null) {
       open.close();
+      host.log().release();
       host.showWarningsOn(null);
     }
   }

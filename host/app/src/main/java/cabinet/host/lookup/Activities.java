@@ -3,6 +3,7 @@ package cabinet.host.lookup;
 import cabinet.api.Activity;
 import cabinet.api.BadInput;
 import cabinet.engine.facts.Suggestions;
+import cabinet.host.authoring.Sources;
 import cabinet.host.plugins.ActivityEntry;
 import cabinet.host.plugins.Catalogue;
 import cabinet.host.plugins.Problem;
@@ -36,7 +37,17 @@ public final class Activities {
    * @throws BadInput if there is none, or more than one
    */
   public static Activity named(Host host, String word, List<String> otherWords) {
-    return load(isPath(word) ? at(host, word) : entry(host, word, otherWords));
+    if (!isPath(word)) {
+      return load(entry(host, word, otherWords));
+    }
+    Path path = UserFiles.path(word);
+    if (!Files.exists(path)) {
+      throw UserFiles.unreadable(word, new NoSuchFileException(word));
+    } else if (!Sources.isAt(path)) {
+      return load(at(host, word, path));
+    }
+    host.log().toAuthor();
+    return enter(new Sources(path).compile().activity());
   }
 
   /** Loads the activity that a recording names, by its whole id. */
@@ -91,11 +102,7 @@ public final class Activities {
     throw new BadInput("unknown " + kind + " '" + Suggestions.shortened(word) + "'. " + advice);
   }
 
-  private static ActivityEntry at(Host host, String word) {
-    Path path = UserFiles.path(word);
-    if (!Files.exists(path)) {
-      throw UserFiles.unreadable(word, new NoSuchFileException(word));
-    }
+  private static ActivityEntry at(Host host, String word, Path path) {
     Catalogue catalogue = Catalogue.of(path, host.folders().cache());
     List<ActivityEntry> found = catalogue.activities();
     if (found.size() == 1) {

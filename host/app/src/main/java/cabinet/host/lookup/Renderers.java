@@ -84,6 +84,9 @@ public final class Renderers {
           if (stepsDown && !reasons.isEmpty()) {
             host.streams().complain(reasons.get(0) + " Using " + entry.id() + ".");
           }
+          if (display.isLive() && !entry.id().equals(ORDER.get(0))) {
+            host.log().holdBack();
+          }
           return display;
         }
       } catch (Unavailable | BadInput e) {

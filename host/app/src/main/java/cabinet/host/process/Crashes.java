@@ -20,7 +20,9 @@ public final class Crashes {
     String who = launch == null ? "The activity" : launch.info().title();
     String what = failure instanceof Stuck ? failure.getMessage() : "crashed: " + cause(failure);
     String kept = launch == null ? "" : keep(host, launch);
-    return who + " " + what + "." + kept + " For the stack trace, use --debug or see the log.";
+    String trace =
+        host.log().isOnStandardError() ? "" : " For the stack trace, use --debug or see the log.";
+    return who + " " + what + "." + kept + trace;
   }
 
   private static String cause(Throwable failure) {

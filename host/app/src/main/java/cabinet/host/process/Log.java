@@ -2,6 +2,7 @@ package cabinet.host.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -20,16 +21,57 @@ public final class Log extends OutputStream {
   private final Streams streams;
   private @Nullable OutputStream out;
   private long room = LARGEST;
+  private boolean onStandardError;
+  private boolean trimming;
+  private @Nullable ByteArrayOutputStream held;
 
   Log(Path folder, Streams streams) {
     this.folder = folder;
     this.streams = streams;
   }
 
-  /** Sends everything to stderr in place of the file: for authors, and for {@code --debug}. */
+  /** Sends everything to stderr in place of the file, as {@code --debug} does. */
   public synchronized void toStandardError() {
     out = streams.err();
     room = Long.MAX_VALUE;
+    onStandardError = true;
+  }
+
+  /** Sends everything to stderr, with only the author's calls in a trace, unless it goes there. */
+  public synchronized void toAuthor() {
+    trimming |= !onStandardError;
+    toStandardError();
+  }
+
+  synchronized boolean isOnStandardError() {
+    return onStandardError;
+  }
+
+  /** Keeps back what would land in a picture on the terminal, until {@link #release}. */
+  public synchronized void holdBack() {
+    if (onStandardError && streams.errorIsTerminal()) {
+      held = new ByteArrayOutputStream();
+      out = held;
+      room = LARGEST;
+    }
+  }
+
+  public synchronized void release() {
+    if (held != null) {
+      streams.err().writeBytes(held.toByteArray());
+      if (room <= 0) {
+        streams.complain("only the first 1 MiB of output was kept. For all of it, add 2>FILE");
+      }
+      held = null;
+      toStandardError();
+    }
+  }
+
+  /** Prints news that is of use only now, so not where it would be kept back. */
+  public synchronized void news(String message) {
+    if (onStandardError && held == null) {
+      streams.complain(message);
+    }
   }
 
   public Path file() {
@@ -40,8 +82,12 @@ public final class Log extends OutputStream {
   public synchronized void trace(Throwable failure) {
     room = Math.max(room, LARGEST);
     PrintStream printer = new PrintStream(this, true, UTF_8);
-    printer.println(Instant.now());
-    failure.printStackTrace(printer);
+    if (trimming) {
+      printer.print(Traces.trimmed(failure));
+    } else {
+      printer.println(Instant.now());
+      failure.printStackTrace(printer);
+    }
   }
 
   @Override

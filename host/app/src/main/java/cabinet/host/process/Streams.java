@@ -61,6 +61,10 @@ public final class Streams {
     return isTerminal(0);
   }
 
+  boolean errorIsTerminal() {
+    return isTerminal(2);
+  }
+
   public boolean areTerminal() {
     return isTerminal(0) && isTerminal(1);
   }

@@ -1,0 +1,82 @@
+package cabinet.host.authoring;
+
+import cabinet.api.TextFiles;
+import cabinet.host.storage.UserFiles;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.SimpleJavaFileObject;
+import org.jspecify.annotations.Nullable;
+
+/** Java text for the compiler, in whatever encoding it was saved. */
+final class SourceFile extends SimpleJavaFileObject {
+  static final String MODULE_INFO = "module-info.java";
+
+  private static final Pattern PACKAGE = Pattern.compile("^\\s*+package\\s++([^;\\s]++)\\s*+;");
+  private static final Pattern TEST =
+      Pattern.compile("(?m)^import (static )?(org\\.junit|cabinet\\.testkit)\\.");
+
+  private final Path path;
+  private @Nullable String text;
+
+  /** Reads the file when its text is first wanted. */
+  SourceFile(Path path) {
+    super(URI.create("source:/" + Integer.toHexString(path.hashCode())), Kind.SOURCE);
+    this.path = path;
+  }
+
+  /** Takes text that stands in no file. */
+  SourceFile(Path path, String text) {
+    this(path);
+    this.text = text;
+  }
+
+  Path path() {
+    return path;
+  }
+
+  String text() {
+    if (text == null) {
+      text = TextFiles.decode(new UserFiles("").read(path.toString()));
+    }
+    return text;
+  }
+
+  /** Returns the package that it declares, which is empty for the default one. */
+  String packageName() {
+    String rest = text().stripLeading();
+    while (rest.startsWith("//") || rest.startsWith("/*")) {
+      String end = rest.startsWith("//") ? "\n" : "*/";
+      int at = rest.indexOf(end, 2);
+      rest = at < 0 ? "" : rest.substring(at + end.length()).stripLeading();
+    }
+    Matcher declared = PACKAGE.matcher(rest);
+    return declared.find() ? declared.group(1) : "";
+  }
+
+  String stem() {
+    String name = String.valueOf(path.getFileName());
+    return name.substring(0, name.length() - Kind.SOURCE.extension.length());
+  }
+
+  boolean isTest() {
+    return TEST.matcher(text()).find();
+  }
+
+  @Override
+  public String getName() {
+    return path.toString();
+  }
+
+  @Override
+  public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+    return text();
+  }
+
+  /** A class need not have its file's name, so a download called {@code Pong (1).java} works. */
+  @Override
+  public boolean isNameCompatible(String simpleName, Kind kind) {
+    return kind == Kind.SOURCE && (!simpleName.endsWith("-info") || simpleName.equals(stem()));
+  }
+}

@@ -1,0 +1,2 @@
+/** Activities as source: compiling, packing and starting one. Start at {@code Sources}. */
+package cabinet.host.authoring;
