@@ -144,7 +144,7 @@ public final class PlayScreen implements Screen, Actions {
       return controller.frame();
     }
     Scene scene = Pictures.withoutStage(controller.look());
-    return Frame.of(run.launch().info().title(), scene).corner("Seed " + run.launch().seed());
+    return Frame.of(run.launch().info().title(), scene).corner(controller.corner());
   }
 
   @Override
@@ -188,7 +188,7 @@ public final class PlayScreen implements Screen, Actions {
       command(action);
       return;
     }
-    if (waitsForMove) {
+    if (waitsForMove && !run.isSetting(action)) {
       waitsForMove = false;
       clock.start();
     }

@@ -84,10 +84,15 @@ public final class Controller {
   /** Draws the run afresh, with its hints, focus, typing and message around it. */
   public Frame.Builder frame() {
     Frame.Builder frame = Frame.of(run.launch().info().title(), look());
-    frame.corner("Seed " + run.launch().seed()).message(run.message().orElse(""));
+    frame.corner(corner()).message(run.message().orElse(""));
     frame.hints(hints()).view(zoom.view());
     editor.show(frame, scene.prompt().isPresent() && scene.prompt().get().masked());
     return run.isOver() ? frame : frame.focus(focus.highlight()).hover(mouse.hover(targets));
+  }
+
+  /** Returns the seed in words, where it matters. */
+  public String corner() {
+    return run.usedChance() ? "Seed " + run.launch().seed() : "";
   }
 
   public Scene scene() {
@@ -210,6 +215,9 @@ public final class Controller {
   private List<Hint> hints() {
     List<Hint> hints = new ArrayList<>();
     if (isAsking()) {
+      if (!focus.isHome()) {
+        hints.add(new Hint("←↑↓→", "Move", ""));
+      }
       hints.add(new Hint("Enter", focus.isHome() ? "Answer" : "Choose", ""));
       if (focus.canTab()) {
         hints.add(new Hint("Tab", "Switch", ""));

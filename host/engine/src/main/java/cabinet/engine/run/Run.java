@@ -35,6 +35,7 @@ public final class Run {
   private final Timeline timeline;
   private Disk disk;
   private boolean usedHints;
+  private boolean computerMoved;
 
   Run(Launch launch, Disk disk) {
     this.launch = launch;
@@ -73,7 +74,7 @@ public final class Run {
       return;
     }
     String text = action.toString();
-    boolean setting = control != null && control.isSetting();
+    boolean setting = isSetting(text);
     launch.journal().add(source.mark() + text);
     try {
       timeline.take(new Step(source, text, 0, setting, List.of()), disk, launch.journal());
@@ -83,6 +84,18 @@ public final class Run {
       throw e;
     }
     usedHints |= source == Source.HINT;
+    computerMoved |= source == Source.COMPUTER;
+  }
+
+  /** Returns whether an action only chooses a tool or the like, and so is no move. */
+  public boolean isSetting(String action) {
+    Control control = controls.get(Action.of(action).name());
+    return control != null && control.isSetting();
+  }
+
+  /** Returns whether the seed has had any say so far. */
+  public boolean usedChance() {
+    return computerMoved || context.dice().seed() != launch.seed();
   }
 
   /** Returns the control of an action, or null for an {@code enter} that has none. */
