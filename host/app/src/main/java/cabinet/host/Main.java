@@ -1,5 +1,6 @@
 package cabinet.host;
 
+import cabinet.api.Activity;
 import cabinet.host.cli.Commands;
 import cabinet.host.process.Ending;
 import java.util.List;
@@ -10,5 +11,10 @@ public final class Main {
 
   public static void main(String[] args) {
     Ending.exit(Commands.run(List.of(args)));
+  }
+
+  /** What {@link cabinet.api.Cabinet#play} calls. */
+  public static void play(Activity own, String[] args) {
+    Ending.exit(Commands.runOwn(own, List.of(args)));
   }
 }

@@ -32,6 +32,7 @@ final class Arguments {
   Arguments(List<String> words) {
     rest = new ArrayList<>(words);
     Collections.replaceAll(rest, "-h", Flag.HELP.word());
+    Collections.replaceAll(rest, "-o", Flag.OUTPUT.word());
   }
 
   /** Takes some flags out, wherever they stand. */

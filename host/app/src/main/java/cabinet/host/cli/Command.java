@@ -12,6 +12,8 @@ enum Command {
   RUN("ID|FILE.replay", "Run a script or a recording with no display; print the facts"),
   REPLAY("FILE.replay", "Show a recording, or write it as a GIF"),
   SCORES("[ID] [--json]", "Show the records"),
+  NEW("NAME", "Write a plugin project into the folder NAME"),
+  PACK("SOURCE -o FILE.jar", "Compile a .java file or a source folder into a plugin"),
   DOCTOR("", "Show folders, Java, and which renderers can open"),
   COMPLETION("bash|zsh", "Print a script that completes commands in your shell");
 
@@ -27,6 +29,7 @@ enum Command {
   List<Flag> flags() {
     return switch (this) {
       case LIST, SCORES -> List.of(Flag.JSON);
+      case PACK -> List.of(Flag.OUTPUT);
       case REPLAY -> List.of(Flag.GIF);
       case RUN ->
           List.of(

@@ -1,5 +1,6 @@
 package cabinet.host.cli;
 
+import cabinet.api.Activity;
 import cabinet.api.BadInput;
 import cabinet.engine.facts.Unmet;
 import cabinet.host.process.Crashes;
@@ -11,12 +12,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one command line, and turns whatever goes wrong into one message and an exit status. */
 public final class Commands {
   private Commands() {}
 
+  /** Plays or runs an activity that its author's own {@code main} has created. */
+  public static int runOwn(Activity own, List<String> args) {
+    boolean headless = !args.isEmpty() && args.get(0).equals(Command.RUN.word());
+    List<String> words = new ArrayList<>(args.subList(headless ? 1 : 0, args.size()));
+    words.addAll(0, List.of((headless ? Command.RUN : Command.PLAY).word(), own.info().id()));
+    return run(words, own);
+  }
+
   public static int run(List<String> words) {
+    return run(words, null);
+  }
+
+  private static int run(List<String> words, @Nullable Activity own) {
     Streams streams = new Streams();
     Host host = null;
     try {
@@ -27,6 +41,9 @@ public final class Commands {
       Arguments arguments = new Arguments(words);
       arguments.extract(Flag.COMMON);
       host = new Host(streams, pluginFolders(arguments), arguments.has(Flag.DEBUG));
+      if (own != null) {
+        host.adopt(own);
+      }
       dispatch(host, arguments);
       return 0;
     } catch (BadInput e) {
@@ -72,6 +89,8 @@ public final class Commands {
       case RUN -> new RunCommand(host, arguments).run();
       case REPLAY -> ReplayCommand.run(host, arguments);
       case SCORES -> ScoresCommand.run(host, arguments);
+      case NEW -> AuthorCommands.create(host, arguments);
+      case PACK -> AuthorCommands.pack(host, arguments);
       case DOCTOR -> DoctorCommand.run(host, arguments);
       case COMPLETION -> Completion.printScript(host, arguments);
     }

@@ -24,6 +24,7 @@ enum Flag {
   THINK("MS", "The budget for one piece of advice; 10000 by default"),
   TIMEOUT("MS", "Stop a run that takes longer in real time"),
   OVERWRITE("", "Let the activity save over files"),
+  OUTPUT("FILE.jar", "The jar to write; -o for short"),
   JSON("", "Print JSON"),
   GIF("FILE", "Write an animation, and show nothing");
 

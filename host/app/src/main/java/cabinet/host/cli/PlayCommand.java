@@ -8,6 +8,7 @@ import cabinet.host.lookup.Activities;
 import cabinet.host.lookup.Renderers;
 import cabinet.host.menu.MainMenu;
 import cabinet.host.play.Opening;
+import cabinet.host.play.Reloading;
 import cabinet.host.play.Request;
 import cabinet.host.process.Host;
 import java.nio.file.Path;
@@ -55,5 +56,6 @@ final class PlayCommand implements Sitting.Start {
   @Override
   public void on(Arcade arcade) {
     arcade.push(Opening.screen(arcade, request, saved));
+    Reloading.follow(arcade, request.activity());
   }
 }

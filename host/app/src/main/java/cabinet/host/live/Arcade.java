@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +79,11 @@ public final class Arcade {
   public void notice(String sentence) {
     notice = sentence;
     noticeUntil = now() + NOTICE_MILLIS;
+  }
+
+  /** Returns the topmost screen of a kind. Any thread may call this. */
+  public <T extends Screen> Optional<T> find(Class<T> kind) {
+    return screens.stream().filter(kind::isInstance).map(kind::cast).findFirst();
   }
 
   public void push(Screen screen) {

@@ -37,7 +37,9 @@ public final class Activities {
    * @throws BadInput if there is none, or more than one
    */
   public static Activity named(Host host, String word, List<String> otherWords) {
-    if (!isPath(word)) {
+    if (host.own().isPresent()) {
+      return enter(host.own().get());
+    } else if (!isPath(word)) {
       return load(entry(host, word, otherWords));
     }
     Path path = UserFiles.path(word);

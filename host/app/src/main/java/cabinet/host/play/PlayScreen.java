@@ -90,6 +90,19 @@ public final class PlayScreen implements Screen, Actions {
     return play;
   }
 
+  /** Returns the screen for this game in new code. A stopped clock waits for the next move. */
+  PlayScreen goingOnAs(Run rerun) {
+    Saves.Saved saved = new Saves.Saved(progress.handOver(), rerun);
+    PlayScreen next = resuming(arcade, request.of(rerun.launch().activity()), saved);
+    next.waitsForMove = next.startsPaused && !clock.isRunning() && typedLines == null;
+    next.startsPaused = false;
+    return next;
+  }
+
+  Request request() {
+    return request;
+  }
+
   private KeyMap keys() {
     Launch launch = run.launch();
     return new KeyMap(launch.controls(), arcade.host().settings().keys(launch.info()), hasHints());
@@ -131,7 +144,7 @@ public final class PlayScreen implements Screen, Actions {
     if (aftermath != null) {
       aftermath.show(frame, hovered);
     } else if (waitsForMove && run.message().isEmpty()) {
-      frame.message("Make a move to start");
+      frame.message(run.now() == 0 ? "Make a move to start" : "Make a move to go on");
     } else if (thinking.status().isPresent()) {
       frame.message(thinking.status().get());
     }
@@ -330,6 +343,7 @@ public final class PlayScreen implements Screen, Actions {
   /** The settings may have changed, and another activity may have been shown. */
   @Override
   public void uncovered() {
+    waitsForMove &= run.now() == 0;
     Activities.enter(run.launch().activity());
     arcade.running(run.launch());
     controller.rebind(keys());

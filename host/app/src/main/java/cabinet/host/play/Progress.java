@@ -50,6 +50,12 @@ final class Progress {
     return !game && run.canUndo() && !new Adviser(run, 0).isAvailable();
   }
 
+  /** Returns the file of the saved game, brought up to date for another run to take over. */
+  Path handOver() {
+    save();
+    return save.file();
+  }
+
   void takeOver(Path savedGame) {
     save.replace(savedGame);
   }

@@ -20,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 public record Request(
     Activity activity, Map<String, String> options, OptionalLong seed, @Nullable Path recording) {
 
+  Request of(Activity other) {
+    return new Request(other, options, seed, recording);
+  }
+
   Request with(Map<String, String> other) {
     return new Request(activity, other, seed, recording);
   }

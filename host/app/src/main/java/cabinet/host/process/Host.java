@@ -1,5 +1,6 @@
 package cabinet.host.process;
 
+import cabinet.api.Activity;
 import cabinet.host.plugins.Catalogue;
 import cabinet.host.storage.Folders;
 import cabinet.host.storage.Records;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,7 @@ public final class Host implements Warnings {
   private final List<String> heldBack = new ArrayList<>();
   private @Nullable Catalogue catalogue;
   private @Nullable Settings settings;
+  private @Nullable Activity own;
 
   /** Takes over the standard streams, so that what plugins print goes to the log. */
   public Host(Streams streams, List<Path> morePlugins, boolean debug) {
@@ -40,6 +43,16 @@ public final class Host implements Warnings {
   public static String version() {
     java.lang.module.ModuleDescriptor module = Host.class.getModule().getDescriptor();
     return module == null ? "unreleased" : module.rawVersion().orElse("unreleased");
+  }
+
+  /** Takes the activity of an author's {@code main}, which hides an installed one with its id. */
+  public void adopt(Activity activity) {
+    own = activity;
+    log.toAuthor();
+  }
+
+  public Optional<Activity> own() {
+    return Optional.ofNullable(own);
   }
 
   public Streams streams() {

@@ -46,6 +46,10 @@ public final class Save {
     }
   }
 
+  public Path file() {
+    return file;
+  }
+
   /** Takes over from the file of a resumed game, which goes once this one is whole. */
   public synchronized void replace(Path earlier) {
     replaced = earlier;

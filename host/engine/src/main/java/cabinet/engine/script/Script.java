@@ -33,7 +33,7 @@ public final class Script {
   }
 
   /** Returns a script for a recording, which holds the computer's moves already. */
-  static Script recorded(Run run) {
+  public static Script recorded(Run run) {
     return new Script(run, Thought.USUAL_MILLIS, false);
   }
 
