@@ -25,6 +25,7 @@ final class DotsView {
   private static final int ROOM_ACROSS = 26;
   private static final int ROOM_DOWN = 20;
   private static final long HURRY_MILLIS = 3000;
+  private static final Colour FAINT = Colour.MUTED.alpha(0.55);
 
   private record Look(boolean horizontal, Stroke stroke, Colour colour) {}
 
@@ -36,6 +37,7 @@ final class DotsView {
   private final Box stage;
   private final Sprite dot;
   private final Map<Player, Sprite> boxes = new EnumMap<>(Player.class);
+  private final Map<Player, Sprite> tints = new EnumMap<>(Player.class);
   private final Map<Look, Sprite> edges = new HashMap<>();
 
   DotsView(Board board, TurnClock clock, Names names) {
@@ -53,7 +55,7 @@ final class DotsView {
     dot = pieces.dot();
     List<Look> looks = new ArrayList<>();
     for (boolean horizontal : new boolean[] {true, false}) {
-      looks.add(new Look(horizontal, Stroke.FREE, Colour.LINE));
+      looks.add(new Look(horizontal, Stroke.FREE, FAINT));
       for (Player player : Player.values()) {
         looks.add(new Look(horizontal, Stroke.DRAWN, Pieces.colour(player)));
         looks.add(new Look(horizontal, Stroke.LAST, Pieces.colour(player)));
@@ -63,6 +65,7 @@ final class DotsView {
         look -> edges.put(look, pieces.edge(look.horizontal(), look.stroke(), look.colour())));
     for (Player player : Player.values()) {
       boxes.put(player, pieces.box(player));
+      tints.put(player, Pieces.tint(player));
     }
   }
 
@@ -78,15 +81,18 @@ final class DotsView {
 
   void draw(Canvas canvas) {
     canvas.stage(stage.width(), stage.height());
-    if (stage.width() > ROOM_ACROSS || stage.height() > ROOM_DOWN) {
-      canvas.allowZoom();
-    }
+
     if (clock.isFlashing()) {
       canvas.add(Shape.rect(stage, Colour.BAD.alpha(0.45)).rounded(0.4));
     }
+    drawBoxes(canvas);
     drawEdges(canvas);
-    drawBoxesAndDots(canvas);
+    drawDots(canvas);
     drawPanel(canvas);
+    if (stage.width() > ROOM_ACROSS || stage.height() > ROOM_DOWN) {
+      canvas.allowZoom();
+      canvas.note("", "Zoom with + and -", Colour.MUTED);
+    }
     Diagram.of(board).forEach(canvas::describe);
     if (board.isFull()) {
       Colour colour = board.leader().map(Pieces::colour).orElse(Colour.ACCENT);
@@ -98,7 +104,7 @@ final class DotsView {
 
   private void drawEdges(Canvas canvas) {
     for (Edge edge : board.free()) {
-      canvas.add(tile(edge, Stroke.FREE, Colour.LINE));
+      canvas.add(tile(edge, Stroke.FREE, FAINT));
       Box between =
           edge.horizontal()
               ? at(edge.box(), pitch - 1, 1).moved(1, 0)
@@ -111,12 +117,21 @@ final class DotsView {
     }
   }
 
-  private void drawBoxesAndDots(Canvas canvas) {
+  private void drawBoxes(Canvas canvas) {
+    for (int row = 0; row < board.rows(); row++) {
+      for (int col = 0; col < board.cols(); col++) {
+        Cell cell = new Cell(row, col);
+        Box inside = at(cell, pitch - 0.5, pitch - 1).moved(1, 1);
+        board.owner(cell).map(tints::get).ifPresent(tint -> canvas.add(tint.at(inside)));
+        board.owner(cell).map(boxes::get).ifPresent(box -> canvas.add(place(box, cell)));
+      }
+    }
+  }
+
+  private void drawDots(Canvas canvas) {
     for (int row = 0; row <= board.rows(); row++) {
       for (int col = 0; col <= board.cols(); col++) {
-        Cell cell = new Cell(row, col);
-        board.owner(cell).map(boxes::get).ifPresent(box -> canvas.add(place(box, cell)));
-        canvas.add(place(dot, cell));
+        canvas.add(place(dot, new Cell(row, col)));
       }
     }
   }

@@ -2,6 +2,7 @@ package cabinet.dots;
 
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Colour;
+import cabinet.api.scene.Glyphs;
 import cabinet.api.scene.Point;
 import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
@@ -48,8 +49,8 @@ final class Pieces {
     Box disc = Box.around(new Point(0.5, 0.5), thick(0.19), thick(0.19));
     Sprite dot =
         Sprite.of(
-            Shape.oval(disc.inset(-thick(0.025)), Colour.STAGE),
-            Shape.oval(disc, Colour.TEXT).fadingTo(Colour.MUTED));
+            Shape.oval(disc, Colour.TEXT).fadingTo(Colour.MUTED),
+            Shape.oval(disc.inset(-thick(0.012)), Colour.STAGE).outline(thick(0.026)));
     for (int scale = 1; scale <= SCALES; scale++) {
       Cells cells = new Cells(1, 1, scale);
       cells.fill(cells.dotRow(0), cells.dotCol(0), 1, 1, '●', '+');
@@ -72,6 +73,10 @@ final class Pieces {
     int across = horizontal ? pitch + 1 : 1;
     int down = horizontal ? 1 : pitch + 1;
     Sprite edge = Sprite.of(across, down, shapes);
+    if (stroke == Stroke.FREE) {
+      // On a shrunken board an edge is one pixel, so a free one would pass for a drawn one.
+      edge = edge.or(Glyphs.NONE);
+    }
     for (int scale = 1; scale <= SCALES; scale++) {
       Cells cells = new Cells(across, down, scale);
       int row = cells.dotRow(0);
@@ -106,14 +111,19 @@ final class Pieces {
     for (int scale = 1; scale <= SCALES; scale++) {
       Cells cells = new Cells(pitch + 1, pitch + 1, scale);
       int span = pitch * scale;
-      cells.fill(cells.dotRow(0) + 1, cells.dotCol(0) + 1, span - 1, 2 * span - 1, '░', ' ');
+
       int row = cells.dotRow(0) + span / 2;
       int col = cells.dotCol(0) + span;
-      cells.fill(row, col - 1, 1, 3, ' ', ' ');
+
       cells.fill(row, col, 1, 1, mark(owner), mark(owner));
       box = box.or(cells.in(colour));
     }
     return box;
+  }
+
+  /** Returns the ground of a captured box in a terminal, for the cells between its edges. */
+  static Sprite tint(Player owner) {
+    return Sprite.of().or(Glyphs.NONE.on(colour(owner).alpha(0.28)));
   }
 
   static char mark(Player owner) {

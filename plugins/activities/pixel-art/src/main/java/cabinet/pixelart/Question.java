@@ -21,7 +21,7 @@ enum Question {
       "Open",
       "o",
       "Enter a name",
-      "NAME opens NAME.txt with NAME_palette.txt. NAME.png imports a picture.");
+      "A name opens its pattern and palette. One that ends in .png is imported.");
 
   private final String label;
   private final String key;

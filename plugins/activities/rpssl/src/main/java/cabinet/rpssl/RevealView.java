@@ -47,7 +47,6 @@ record RevealView(Sides sides, Round round) {
       canvas.figure(sides.name(side), round.count(side), Sides.colour(side));
     }
     canvas.figure("Ties", round.count(Result.TIE), Colour.MUTED);
-    canvas.note("", "Press R for another round.", Colour.MUTED);
   }
 
   private void drawGame(Canvas canvas, int game, Result result) {
