@@ -37,7 +37,7 @@ final class DotsView {
   private final Box stage;
   private final Sprite dot;
   private final Map<Player, Sprite> boxes = new EnumMap<>(Player.class);
-  private final Map<Player, Sprite> tints = new EnumMap<>(Player.class);
+  private final Map<Player, Sprite> labels = new EnumMap<>(Player.class);
   private final Map<Look, Sprite> edges = new HashMap<>();
 
   DotsView(Board board, TurnClock clock, Names names) {
@@ -65,7 +65,7 @@ final class DotsView {
         look -> edges.put(look, pieces.edge(look.horizontal(), look.stroke(), look.colour())));
     for (Player player : Player.values()) {
       boxes.put(player, pieces.box(player));
-      tints.put(player, Pieces.tint(player));
+      labels.put(player, Pieces.label(player));
     }
   }
 
@@ -122,7 +122,7 @@ final class DotsView {
       for (int col = 0; col < board.cols(); col++) {
         Cell cell = new Cell(row, col);
         Box inside = at(cell, pitch - 0.5, pitch - 1).moved(1, 1);
-        board.owner(cell).map(tints::get).ifPresent(tint -> canvas.add(tint.at(inside)));
+        board.owner(cell).map(labels::get).ifPresent(label -> canvas.add(label.at(inside)));
         board.owner(cell).map(boxes::get).ifPresent(box -> canvas.add(place(box, cell)));
       }
     }

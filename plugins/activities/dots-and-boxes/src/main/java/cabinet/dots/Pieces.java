@@ -8,6 +8,7 @@ import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
 import cabinet.dots.rules.Player;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -95,35 +96,22 @@ final class Pieces {
     return edge;
   }
 
-  /** Returns a captured box, with the units of its four dots. */
+  /** Returns a captured box as shapes, with the units of its four dots. */
   Sprite box(Player owner) {
     Colour colour = colour(owner);
     Box face = new Box(0.5, 0.5, pitch, pitch).inset(thick(0.12));
-    Sprite box =
-        Sprite.of(
-            pitch + 1,
-            pitch + 1,
-            List.of(
-                Shape.rect(face, colour.alpha(0.42))
-                    .fadingTo(colour.alpha(0.2))
-                    .rounded(pitch * 0.1),
-                emblem(owner, Box.around(face.centre(), pitch * 0.36, pitch * 0.36))));
-    for (int scale = 1; scale <= SCALES; scale++) {
-      Cells cells = new Cells(pitch + 1, pitch + 1, scale);
-      int span = pitch * scale;
-
-      int row = cells.dotRow(0) + span / 2;
-      int col = cells.dotCol(0) + span;
-
-      cells.fill(row, col, 1, 1, mark(owner), mark(owner));
-      box = box.or(cells.in(colour));
-    }
-    return box;
+    Shape ground =
+        Shape.rect(face, colour.alpha(0.42)).fadingTo(colour.alpha(0.2)).rounded(pitch * 0.1);
+    Shape number = emblem(owner, Box.around(face.centre(), pitch * 0.36, pitch * 0.36));
+    // A terminal shows these shapes only where the board is too small for the label.
+    String[] blank = Collections.nCopies(pitch + 1, " ").toArray(new String[0]);
+    return Sprite.of(pitch + 1, pitch + 1, List.of(ground, number)).or(Glyphs.of(colour, blank));
   }
 
-  /** Returns the ground of a captured box in a terminal, for the cells between its edges. */
-  static Sprite tint(Player owner) {
-    return Sprite.of().or(Glyphs.NONE.on(colour(owner).alpha(0.28)));
+  /** Returns a captured box as characters, for the cells between its edges. */
+  static Sprite label(Player owner) {
+    return Sprite.of()
+        .or(Glyphs.of(Colour.BACKGROUND, String.valueOf(mark(owner))).on(colour(owner)));
   }
 
   static char mark(Player owner) {

@@ -113,6 +113,7 @@ record SheetView(Easel easel, Sheet sheet) {
   private static Sprite corner(int turns, String glyphs) {
     return Sprite.of(Shape.rect(0.3, 0.96, 0.5, 0.04, MARK), Shape.rect(0.96, 0.3, 0.04, 0.5, MARK))
         .turned(turns)
+        .or(Glyphs.NONE)
         .or(Glyphs.of(MARK, glyphs).plain(glyphs.replaceAll("\\S", "+")));
   }
 

@@ -10,8 +10,8 @@ final class Expert {
   /** With so few strings, as on a 3 × 3 board, the exact search always runs to its end. */
   private static final int ALWAYS_SOLVED = 24;
 
-  /** With more safe moves than this no search would finish, so none is begun. */
-  private static final int HOPELESS = 26;
+  /** With more safe moves than this a search would hardly finish, so none is begun. */
+  private static final int HOPELESS = 20;
 
   private static final long LIKELY_EFFORT = 2_000_000;
 
@@ -80,8 +80,8 @@ final class Expert {
     throw new IllegalStateException("no cut declines " + harvest);
   }
 
-  private static boolean isHopeless(int[] all) {
-    return all.length > HOPELESS && Moves.isSafe(all[HOPELESS]);
+  private boolean isHopeless(int[] all) {
+    return coins.strings() > ALWAYS_SOLVED && all.length > HOPELESS && Moves.isSafe(all[HOPELESS]);
   }
 
   private Search search(Breadth breadth) {

@@ -21,7 +21,7 @@ public enum Skill {
   HINT;
 
   private static final long HARD_EFFORT = 8_000_000;
-  private static final long HINT_EFFORT = 40_000_000;
+  private static final long HINT_EFFORT = 24_000_000;
 
   /** Returns the choice of one move on the board as it is now, which must not be full. */
   public Advice advice(Board board) {

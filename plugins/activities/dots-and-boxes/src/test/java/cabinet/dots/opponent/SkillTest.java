@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SkillTest {
-  /** A row of two boxes that is open at one end, above a row that is one chain of five. */
+  /** The last two boxes of an opened chain, above a chain of five. */
   private static final String TWO_THEN_FIVE =
       "h1,0 h1,1 h1,2 h1,3 h1,4 h2,0 h2,1 h2,2 h2,3 h2,4 h0,0 h0,1 h0,2 h0,3 h0,4 v0,0 v0,1 v0,2 v0,3";
 
@@ -55,9 +55,9 @@ class SkillTest {
 
   @Test
   void hardAgreesWithPlainMinimaxOnSeededPositions() {
-    Table table = new Table(Long.getLong("seed", 1));
+    Table table = new Table(1);
     Dice dice = table.random();
-    for (int round = 0; round < Integer.getInteger("positions", 400); round++) {
+    for (int round = 0; round < 400; round++) {
       Board board = new Board(1 + dice.nextInt(5), 2 + dice.nextInt(4));
       // Careless play leaves many boxes open at once, and careful play leaves chains and loops.
       int carelessness = dice.pick(List.of(0, 0, 1, 3, 10));
