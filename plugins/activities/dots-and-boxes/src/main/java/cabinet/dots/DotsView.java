@@ -44,8 +44,9 @@ final class DotsView {
     this.board = board;
     this.clock = clock;
     this.names = names;
-    int fits = Math.min((ROOM_ACROSS - 1) / board.cols(), (ROOM_DOWN - 1) / board.rows());
-    pitch = Math.max(2, Math.min(6, fits));
+    // A margin is given up only where it would crowd the dots.
+    int roomy = Math.min(6, widestPitch(board, 1));
+    pitch = roomy > 2 ? roomy : Math.max(2, Math.min(3, widestPitch(board, 0)));
     int across = board.cols() * pitch + 1;
     int down = board.rows() * pitch + 1;
     margin = new Cell(margin(down, ROOM_DOWN), margin(across, ROOM_ACROSS));
@@ -67,6 +68,11 @@ final class DotsView {
       boxes.put(player, pieces.box(player));
       labels.put(player, Pieces.label(player));
     }
+  }
+
+  private static int widestPitch(Board board, int margin) {
+    int spare = 1 + 2 * margin;
+    return Math.min((ROOM_ACROSS - spare) / board.cols(), (ROOM_DOWN - spare) / board.rows());
   }
 
   /** A board has a margin unless that alone would stop it fitting. */

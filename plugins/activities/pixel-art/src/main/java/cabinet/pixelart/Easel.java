@@ -82,7 +82,7 @@ final class Easel {
   /** Takes an action, and returns whether it was an edit that changed the picture. */
   boolean on(Action action) {
     Picture before = picture;
-    boolean endsFigure = anchor().isPresent() && isSameFigure(action);
+    boolean endsFigure = awaitsEndOf(action);
     switch (action.name()) {
       case "tool" -> {
         tool = Arguments.choice(action, Tool.values());
@@ -103,12 +103,11 @@ final class Easel {
       default -> draw(action);
     }
     // A figure is one undo point, which its first end makes even if that square stays as it was.
-    return (anchor().isPresent() && isSameFigure(action))
-        || (!endsFigure && !picture.equals(before));
+    return !endsFigure && (awaitsEndOf(action) || !picture.equals(before));
   }
 
-  private boolean isSameFigure(Action action) {
-    return figure != null && action.is(figure.kind());
+  private boolean awaitsEndOf(Action action) {
+    return figure != null && figure.awaitsEnd() && action.is(figure.kind());
   }
 
   private void toggleCodes() {
@@ -175,7 +174,7 @@ final class Easel {
   /** Both a drag and two separate clicks give a figure its two ends. */
   private void stretchFigure(Action action, Cell cell, char square) {
     Figure now =
-        figure != null && isSameFigure(action) && (figure.awaitsEnd() || action.continuesDrag())
+        figure != null && action.is(figure.kind()) && (figure.awaitsEnd() || action.continuesDrag())
             ? new Figure(action.name(), figure.before(), figure.anchor(), false)
             : new Figure(action.name(), picture.grid(), cell, true);
     picture =

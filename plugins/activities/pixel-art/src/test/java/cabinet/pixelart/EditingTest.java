@@ -24,17 +24,20 @@ class EditingTest {
       delimiter = '|',
       textBlock =
           """
-          paint 1,2 b                       | rrrr/rwbr/rwrw
-          fill 1,1 b                        | rrrr/rbbr/rbrw
-          fill 0,0 b                        | bbbb/bwwb/bwrw
-          erase 0,1                         | r.rr/rwwr/rwrw
-          line 0,0 b;line 2,2 b             | brrr/rbwr/rwbw
-          rectangle 2,3 b;rectangle 0,1 b   | rbbb/rbwb/rbbb
-          resize 2,5                        | rrrr./rwwr.
-          new 2,2 w                         | ww/ww
-          ask new;enter 2x3                 | .../...
-          ask resize;enter big;enter 2      | rr/rw
-          ask open;enter none;cancel        | rrrr/rwwr/rwrw
+          paint 1,2 b                           | rrrr/rwbr/rwrw
+          fill 1,1 b                            | rrrr/rbbr/rbrw
+          fill 0,0 b                            | bbbb/bwwb/bwrw
+          erase 0,1                             | r.rr/rwwr/rwrw
+          line 0,0 b;line 2,2 b                 | brrr/rbwr/rwbw
+          rectangle 2,3 b;rectangle 0,1 b       | rbbb/rbwb/rbbb
+          line 0,0 b;line 9,9 b;line 0,2 b      | bbbr/rwwr/rwrw
+          line 0,0 b;&line 2,2 b;&line 2,0 b    | brrr/bwwr/bwrw
+          paint 0,0 r;&paint 0,1 b;&paint 0,2 b | rbbr/rwwr/rwrw
+          resize 2,5                            | rrrr./rwwr.
+          new 2,2 w                             | ww/ww
+          ask new;enter 2x3                     | .../...
+          ask resize;enter big;enter 2          | rr/rw
+          ask open;enter none;cancel            | rrrr/rwwr/rwrw
           """)
   void eachEditIsOneUndoPoint(String lines, String result) {
     Game game = Studio.flag().act(lines.split(";", -1));

@@ -7,6 +7,7 @@ import cabinet.pixelart.picture.Palette;
 import cabinet.pixelart.picture.Picture;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
+import java.awt.image.WritableRaster;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -15,11 +16,14 @@ import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Turns a PNG picture into a pattern, one square a pixel. */
 public final class PngImport {
+  private static final String METADATA = "javax_imageio_png_1.0";
+
   private PngImport() {}
 
   /**
@@ -55,11 +59,30 @@ public final class PngImport {
         String size = reader.getWidth(0) + " x " + reader.getHeight(0);
         throw new BadInput(file + " is " + size + " pixels, and " + Grid.TOO_BIG);
       }
-      return reader.read(0);
+      BufferedImage image = reader.read(0);
+      clearKeyedGrey(image, (IIOMetadataNode) reader.getImageMetadata(0).getAsTree(METADATA));
+      return image;
     } catch (IOException e) {
       throw new BadInput(file + " is damaged, or is not a PNG picture");
     } finally {
       reader.dispose();
+    }
+  }
+
+  /** ImageIO misses the see-through grey of a picture with under 8 bits, which optimisers write. */
+  private static void clearKeyedGrey(BufferedImage image, IIOMetadataNode metadata) {
+    var key = (IIOMetadataNode) metadata.getElementsByTagName("tRNS_Grayscale").item(0);
+    var header = (IIOMetadataNode) metadata.getElementsByTagName("IHDR").item(0);
+    int depth = Integer.parseInt(header.getAttribute("bitDepth"));
+    WritableRaster raster = image.getRaster();
+    if (key == null || depth >= 8 || raster.getNumBands() != 2) {
+      return;
+    }
+    int grey = Integer.parseInt(key.getAttribute("gray")) * 255 / ((1 << depth) - 1);
+    for (int y = 0; y < image.getHeight(); y++) {
+      for (int x = 0; x < image.getWidth(); x++) {
+        raster.setSample(x, y, 1, raster.getSample(x, y, 0) == grey ? 0 : 255);
+      }
     }
   }
 

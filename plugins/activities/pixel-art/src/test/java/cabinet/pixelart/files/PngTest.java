@@ -15,6 +15,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -79,6 +80,18 @@ class PngTest {
     image.getRaster().setSample(0, 0, 0, sample);
     assertThat(PaletteFile.write(PngImport.read("x.png", png(image)).palette()))
         .isEqualTo("a:" + colour + "\n");
+  }
+
+  @Test
+  void aSeeThroughGreyOfTwoBitsIsNone() {
+    // Two pixels, of greys 1 and 2, with grey 1 marked as see-through.
+    byte[] png =
+        Base64.getDecoder()
+            .decode(
+                "iVBORw0KGgoAAAANSUhEUgAAAAIAAAABAgAAAACb+Tj3AAAAAnRSTlMA"
+                    + "AQGU/a4AAAAKSURBVHicY0gAAABiAGGxmHnyAAAAAElFTkSuQmCC");
+    assertThat(PaletteFile.write(PngImport.read("x.png", png).palette()))
+        .isEqualTo("a:none\nb:#aaaaaa\n");
   }
 
   @Test
