@@ -84,12 +84,13 @@ final class PlainDisplay implements Display {
     boolean terminal = around.isTerminal();
     String cue = prompt != null ? Chars.printable(prompt.label(), unicode) : terminal ? "> " : "";
     boolean secret = prompt != null && prompt.masked();
-    print(cue);
     Console console = secret && terminal ? System.console() : null;
     if (console != null) {
-      char[] hidden = console.readPassword();
+      // It prints the cue only once the echo is off.
+      char[] hidden = console.readPassword("%s", cue);
       return hidden == null ? null : new String(hidden);
     }
+    print(cue);
     String line = readLine();
     if (terminal ? line == null : prompt != null) {
       String echo = line == null || secret ? "" : Chars.printable(line, unicode);

@@ -38,8 +38,11 @@ final class Column {
   }
 
   Column atMost(int height) {
-    int shorter = Math.min(height, area.height());
-    return new Column(this, new Rect(area.x(), area.y(), area.width(), shorter));
+    return sized(Math.min(height, area.height()));
+  }
+
+  Column sized(int height) {
+    return new Column(this, new Rect(area.x(), area.y(), area.width(), height));
   }
 
   void draw(Sheet sheet) {

@@ -175,7 +175,8 @@ final class Layout {
       return;
     }
     if (!cards.isEmpty() && under >= LEAST_CARDS) {
-      menu = above(menu, Panel.mostImportant(cards, width, under));
+      int height = Math.min(under, Math.max(LEAST_CARDS, body.height() * 2 / 5) + 2);
+      menu = above(menu, Panel.mostImportant(cards, width, height).sized(height));
     } else if (!cards.isEmpty()) {
       stage = above(stage, Panel.mostImportant(cards, stage.width(), stage.height() / 2));
     }

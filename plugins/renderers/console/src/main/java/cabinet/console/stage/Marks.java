@@ -24,7 +24,7 @@ public final class Marks {
   public static void focus(Box box, Viewport viewport, Look look, Grid grid) {
     Rect cells = viewport.toScreen(box).within(viewport.cells());
     if (!look.coarse) {
-      grid.tint(cells, look.accent, isLarge(cells) ? 28 : 88);
+      grid.tint(cells, look.accent, isLarge(cells) ? 48 : 88);
     }
     bracket(cells, look, grid);
     if (look.coarse && !isLarge(cells)) {
@@ -55,7 +55,7 @@ public final class Marks {
   /** A mark may replace a block or a line, but never a character that says something. */
   private static void mark(int x, int y, char mark, Look look, Grid grid) {
     long glyph = grid.glyph(x, y);
-    if (glyph == ' ' || glyph == '·' || (glyph >= '─' && glyph <= '▟')) {
+    if (glyph == ' ' || glyph == '·' || glyph == '.' || (glyph >= '─' && glyph <= '▟')) {
       int paper = grid.paper(x, y);
       boolean shows = Math.abs(Rgb.luma(paper) - Rgb.luma(look.accent)) > 80;
       grid.put(x, y, mark, (shows ? look.accent : Rgb.legibleOn(paper)) | Grid.BOLD, Grid.KEEP);

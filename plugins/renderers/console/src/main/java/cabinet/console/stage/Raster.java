@@ -68,29 +68,28 @@ final class Raster {
   /** Turns it into cells of a grid. */
   void copyTo(Grid grid, Rect place, Look look) {
     for (int row = 0; row < rows; row++) {
-      copyRow(grid, place.x(), place.y() + row, row, look);
+      copyRow(grid, place.x(), place.y() + row, row, look.mono);
     }
   }
 
-  private void copyRow(Grid grid, int x, int y, int row, Look look) {
+  private void copyRow(Grid grid, int x, int y, int row, boolean mono) {
     for (int col = 0; col < cols; col++) {
-      copyCell(grid, x + col, y, col, row, look);
+      copyCell(grid, x + col, y, col, row, mono);
     }
   }
 
-  private void copyCell(Grid grid, int x, int y, int col, int row, Look look) {
+  private void copyCell(Grid grid, int x, int y, int col, int row, boolean mono) {
     int cell = row * cols + col;
     int upper = pixels[2 * row * cols + col];
     int lower = pixels[(2 * row + 1) * cols + col];
     if (glyphs[cell] != NO_GLYPH && isWhole(cell, col)) {
       grid.put(x, y, glyphs[cell], inks[cell], upper == lower ? upper : Rgb.mix(upper, lower, 128));
-    } else if (look.mono) {
+    } else if (mono) {
       grid.put(x, y, shaded(shade(upper), shade(lower)), 0, ground);
     } else if (upper == lower) {
       grid.put(x, y, ' ', 0, upper);
-    } else if (look.plain && contrast(upper) < contrast(lower)) {
-      // ASCII's stand-in is mostly paper. Elsewhere the upper block is safer: fonts leave a gap
-      // below.
+    } else if (contrast(upper) < contrast(lower)) {
+      // The paper is the half more like the ground, since it shows in any gap that a font leaves.
       grid.put(x, y, '▄', lower, upper);
     } else {
       grid.put(x, y, '▀', upper, lower);

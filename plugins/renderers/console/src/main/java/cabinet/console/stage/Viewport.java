@@ -87,11 +87,13 @@ public record Viewport(Rect cells, double scale, double left, double top) {
 
   /** Squares of one unit would come out uneven between one pixel and two. */
   private static boolean isGrid(Stage stage) {
+    int squares = 0;
     for (Node node : stage.nodes()) {
-      if (node instanceof Bitmap || (node instanceof Tile && node.box().width() == 1)) {
+      if (node instanceof Bitmap) {
         return true;
       }
+      squares += node instanceof Tile && node.box().width() == 1 && node.box().x() % 1 == 0 ? 1 : 0;
     }
-    return false;
+    return squares > 0 && 3 * squares >= stage.nodes().size();
   }
 }

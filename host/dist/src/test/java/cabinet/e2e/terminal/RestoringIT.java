@@ -1,0 +1,114 @@
+package cabinet.e2e.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.e2e.Product;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** However a game ends or is put aside, the shell gets its terminal back as it was. */
+class RestoringIT {
+  /** Runs its arguments, and then tells their status and whether the settings are as before. */
+  private static final String WATCHED =
+      "before=$(stty -g); \"$@\"; status=$?; [ \"$(stty -g)\" = \"$before\" ] && echo \"same $status.\"; read x";
+
+  @TempDir Path scratch;
+
+  @ParameterizedTest
+  @CsvSource({"q,0", "ctrl-c,0", "TERM,143", "HUP,129"})
+  void everyEndRestoresTheTerminal(String end, int status) throws Exception {
+    try (Pty pty = new Pty(watched(tetris()))) {
+      pty.await("Score");
+      assertThat(pty.changedModes()).contains("1049", "25", "1006", "2004", "1004", "kitty");
+      switch (end) {
+        case "q" -> pty.type("q");
+        case "ctrl-c" -> pty.type("\003");
+        default -> signal(end, game(pty));
+      }
+      assertThat(pty.await("same ")).contains("same " + status + ".").doesNotContain("Exception");
+      assertThat(pty.changedModes()).isEmpty();
+    }
+  }
+
+  @Test
+  void withNoNativeLibraryItStillPlaysAndRestores() throws Exception {
+    ProcessBuilder command = watched(tetris());
+    command.environment().put("CABINET_JAVA_OPTS", "-Dos.arch=unheard-of");
+    try (Pty pty = new Pty(command)) {
+      pty.await("Score");
+      pty.type("\033");
+      pty.await("Resume");
+      pty.type("\003");
+      pty.await("same 0.");
+      assertThat(pty.changedModes()).isEmpty();
+    }
+  }
+
+  @Test
+  void ctrlZGivesAShellAndFgRedrawsPaused() throws Exception {
+    try (Pty pty = new Pty(tetris().command("sh", "-i"), "PS1=ready> ", "ENV=")) {
+      pty.await("ready>");
+      pty.type("'" + Product.launcher() + "' tetris --renderer=console\n");
+      pty.await("Score");
+      pty.type("\032");
+      pty.await("Stopped");
+      assertThat(pty.changedModes()).isEmpty();
+      pty.type("echo $((6 * 7))nd\n");
+      pty.await("42nd");
+      pty.type("fg\n");
+      pty.await("Resume");
+      pty.type("\003");
+      pty.await("42nd");
+      assertThat(pty.changedModes()).isEmpty();
+    }
+  }
+
+  @Test
+  void whenTheTerminalGoesTheGameIsSavedAndEnds() throws Exception {
+    ProcessBuilder command = new Product(scratch).command("sokoban", "--renderer=console");
+    // With HUP ignored, only the failed read can tell the game.
+    command.command().addAll(0, List.of("sh", "-c", "trap '' HUP; \"$@\"; exit", "sh"));
+    try (Pty pty = new Pty(command)) {
+      pty.await("Moves");
+      ProcessHandle game = game(pty);
+      pty.type("\033[C");
+      pty.await("Undo");
+      pty.hangUp();
+      game.onExit().get(60, TimeUnit.SECONDS);
+    }
+    try (Stream<Path> saves = Files.walk(scratch.resolve("home/saves"))) {
+      assertThat(
+              Files.readString(
+                  saves
+                      .filter(Files::isRegularFile)
+                      .filter(file -> file.toString().endsWith(".replay"))
+                      .findFirst()
+                      .orElseThrow()))
+          .contains("\nright");
+    }
+  }
+
+  private ProcessBuilder tetris() {
+    return new Product(scratch).command("tetris", "--renderer=console");
+  }
+
+  private static ProcessBuilder watched(ProcessBuilder command) {
+    command.command().addAll(0, List.of("sh", "-c", WATCHED, "sh"));
+    return command;
+  }
+
+  private static ProcessHandle game(Pty pty) {
+    return ProcessHandle.of(pty.pid()).orElseThrow().children().findFirst().orElseThrow();
+  }
+
+  private static void signal(String name, ProcessHandle process) throws Exception {
+    new ProcessBuilder("sh", "-c", "kill -s " + name + " " + process.pid()).start().waitFor();
+  }
+}

@@ -1,0 +1,2 @@
+/** The packaged product in a real pseudo-terminal. */
+package cabinet.e2e.terminal;
