@@ -106,9 +106,19 @@ public final class Stamps {
   /** Drops the empty margin. */
   private static Stamp trimmed(Surface clear, Rectangle reach) {
     Rectangle used = new Rectangle(0, 0, -1, -1);
-    for (int i = 0; i < clear.pixels.length; i++) {
-      if (clear.pixels[i] != 0) {
-        used.add(i % reach.width, i / reach.width);
+    for (int y = 0; y < reach.height; y++) {
+      int start = clear.index(0, y);
+      int left = 0;
+      int right = reach.width - 1;
+      while (left <= right && clear.pixels[start + left] == 0) {
+        left++;
+      }
+      while (left < right && clear.pixels[start + right] == 0) {
+        right--;
+      }
+      if (left <= right) {
+        used.add(left, y);
+        used.add(right, y);
       }
     }
     int width = Math.max(0, used.width) + 1;
