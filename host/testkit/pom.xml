@@ -14,5 +14,11 @@
       <groupId>cabinet</groupId>
       <artifactId>cabinet-engine</artifactId>
     </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
+      <artifactId>cabinet-console</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

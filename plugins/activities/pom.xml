@@ -26,5 +26,12 @@
       <artifactId>cabinet-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- The test kit draws its screens with this. -->
+    <dependency>
+      <groupId>cabinet</groupId>
+      <artifactId>cabinet-console</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -8,4 +8,6 @@ module cabinet.testkit {
   requires cabinet.engine;
 
   exports cabinet.testkit;
+
+  uses cabinet.api.render.Renderer;
 }

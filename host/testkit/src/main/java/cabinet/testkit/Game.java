@@ -3,10 +3,12 @@ package cabinet.testkit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.api.Activity;
+import cabinet.api.BadInput;
+import cabinet.api.Cell;
 import cabinet.api.Outcome;
+import cabinet.api.scene.Colour;
 import cabinet.api.scene.Scene;
 import cabinet.engine.facts.Json;
-import cabinet.engine.facts.Unmet;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.Run;
 import cabinet.engine.run.Thought;
@@ -18,40 +20,74 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of an activity, driven by a test.
+ * One run of an activity, driven by a test. It needs no display, never sleeps, and keeps its files
+ * in memory.
  *
  * <pre>{@code
  * Game game = Game.of(new Snake()).seed(7).option("rows", 6).start();
- * game.act("up", "wait 300");
- * game.expect("snake[0] [1,8]");
+ * game.press("up").advance(300);
+ * game.expect("snake[0] [1,8]").expectScreen("Score");
  * }</pre>
+ *
+ * <p>A failed expectation or a crash is an {@link AssertionError} that shows the screen and names a
+ * recording, kept in {@code target/recordings} or else the temporary folder. Input that the
+ * activity refuses is a {@link BadInput}.
+ *
+ * <p>The screen is drawn by the terminal's renderer, so {@code cabinet-console.jar} must be on the
+ * class path of a test that looks at it.
  */
 public final class Game {
   private final Run run;
   private final Script script;
   private final MemoryDisk disk;
+  private final Player player;
+  private final Terminal terminal;
 
   private Game(Builder builder) {
     disk = new MemoryDisk(builder.files);
     run = new Launch(builder.activity, builder.options, builder.seed).start(disk);
     script = Script.on(run, builder.thinkMillis);
+    player = new Player(run, script);
+    terminal = builder.terminal;
   }
 
-  /** Begins to set up a run, with the seed 1 and the default options. */
+  /** Begins to set up a run, with the seed 1, the default options and a screen of 80 × 24. */
   public static Builder of(Activity activity) {
     return new Builder(activity);
   }
 
   /** Carries out script lines: actions, {@code wait}, {@code undo}, {@code hint} and the rest. */
   public Game act(String... lines) {
-    for (String line : lines) {
-      try {
-        script.line(line);
-      } catch (Unmet e) {
-        throw new AssertionError(e.getMessage(), e);
-      }
-    }
-    return this;
+    return attempt(() -> List.of(lines).forEach(script::line));
+  }
+
+  /**
+   * Presses and releases keys in turn, named as in {@link cabinet.api.Keys}. They work as in play:
+   * they send actions, move the focus, type at a prompt, undo, redo and hint. A key that has no use
+   * fails, unless the run is over. To keep a held action down, {@code act("+left")}.
+   */
+  public Game press(String... keys) {
+    return attempt(() -> List.of(keys).forEach(player::press));
+  }
+
+  /** Clicks the one target or button that has a label. */
+  public Game click(String label) {
+    return attempt(() -> player.click(label, null, false));
+  }
+
+  /** Clicks a cell of a grid of targets. A slider has one row, and a column for each value. */
+  public Game click(String label, int row, int col) {
+    return attempt(() -> player.click(label, new Cell(row, col), false));
+  }
+
+  /** Clicks the one target that has a label with the second button. */
+  public Game rightClick(String label) {
+    return attempt(() -> player.click(label, null, true));
+  }
+
+  /** Clicks a cell of a grid of targets with the second button. */
+  public Game rightClick(String label, int row, int col) {
+    return attempt(() -> player.click(label, new Cell(row, col), true));
   }
 
   /** Lets game time pass, at once. */
@@ -62,6 +98,33 @@ public final class Game {
   /** Fails unless a fact is as a script's {@code expect} line says, such as {@code score > 3}. */
   public Game expect(String expectation) {
     return act("expect " + expectation);
+  }
+
+  /**
+   * Fails unless some lines stand on the screen, one under another, at any place. A line is
+   * compared as far as it goes.
+   */
+  public Game expectScreen(String lines) {
+    return expectScreen(lines, "", Map.of());
+  }
+
+  /**
+   * Fails unless some lines stand on the screen in some colours. Each letter of {@code colours}
+   * stands for the character at the same place in {@code lines}, whose ink or paper must be the
+   * legend's colour for that letter. A space allows any colour.
+   *
+   * <pre>{@code
+   * game.expectScreen("1 2", "b g", Map.of('b', Colour.BLUE, 'g', Colour.GREEN));
+   * }</pre>
+   */
+  public Game expectScreen(String lines, String colours, Map<Character, Colour> legend) {
+    Excerpt excerpt = new Excerpt(lines, colours, legend);
+    return attempt(() -> excerpt.find(terminal, player.frame()));
+  }
+
+  /** Returns the terminal's screen, as {@code cabinet run --screen} prints it. */
+  public String screen() {
+    return terminal.text(player.frame());
   }
 
   /**
@@ -103,6 +166,17 @@ public final class Game {
     return disk.read(name);
   }
 
+  private Game attempt(Runnable work) {
+    try {
+      work.run();
+      return this;
+    } catch (BadInput e) {
+      throw e;
+    } catch (RuntimeException | StackOverflowError e) {
+      throw Evidence.failure(e, run.launch(), this::screen);
+    }
+  }
+
   /** What a run starts from. */
   public static final class Builder {
     private final Activity activity;
@@ -110,6 +184,7 @@ public final class Game {
     private final Map<String, byte[]> files = new LinkedHashMap<>();
     private long seed = 1;
     private long thinkMillis = Thought.USUAL_MILLIS;
+    private Terminal terminal = new Terminal(80, 24);
 
     private Builder(Activity activity) {
       this.activity = activity;
@@ -141,6 +216,12 @@ public final class Game {
     /** Sets the budget of each piece of advice, in milliseconds. */
     public Builder think(long millis) {
       thinkMillis = millis;
+      return this;
+    }
+
+    /** Sets the size of the screen, in characters. */
+    public Builder terminal(int cols, int rows) {
+      terminal = new Terminal(cols, rows);
       return this;
     }
 

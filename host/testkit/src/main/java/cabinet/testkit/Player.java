@@ -1,0 +1,99 @@
+package cabinet.testkit;
+
+import cabinet.api.Cell;
+import cabinet.api.Keys;
+import cabinet.api.render.Frame;
+import cabinet.api.render.Input;
+import cabinet.api.scene.Button;
+import cabinet.api.scene.Target;
+import cabinet.engine.facts.Suggestions;
+import cabinet.engine.facts.Unmet;
+import cabinet.engine.input.Controller;
+import cabinet.engine.input.KeyMap;
+import cabinet.engine.input.Spot;
+import cabinet.engine.input.Targets;
+import cabinet.engine.run.Run;
+import cabinet.engine.script.Script;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A test's keys and clicks, which become script lines so that a computer opponent answers. */
+final class Player {
+  private static final Map<String, String> HOST_KEYS =
+      Map.of("u", "undo", "backspace", "undo", "y", "redo", "h", "hint");
+
+  private final Run run;
+  private final Script script;
+  private @Nullable Controller controller;
+
+  Player(Run run, Script script) {
+    this.run = run;
+    this.script = script;
+  }
+
+  Frame frame() {
+    return controller().frame().build();
+  }
+
+  void press(String key) {
+    String name = Keys.named(key);
+    String text = name.equals("space") ? " " : key.codePointCount(0, key.length()) == 1 ? key : "";
+    controller().look();
+    if (controller().key(new Input.KeyDown(name, text, true), false, run.now())) {
+      controller().keyUp(name);
+    } else if (HOST_KEYS.containsKey(name)) {
+      script.line(HOST_KEYS.get(name));
+    } else if (!run.isOver()) {
+      throw new Unmet("the key '" + key + "' has no use here");
+    }
+  }
+
+  void click(String label, @Nullable Cell cell, boolean second) {
+    Targets targets = new Targets(run.scene());
+    Set<String> labels = new LinkedHashSet<>();
+    Set<String> actions = new LinkedHashSet<>();
+    for (Target target : targets.onStage()) {
+      labels.add(target.label());
+      if (target.label().equals(label)) {
+        Spot spot = spot(target, cell);
+        actions.add(second ? spot.secondAction() : spot.action());
+      }
+    }
+    for (Button button : targets.buttons()) {
+      labels.add(button.label());
+      if (button.label().equals(label) && cell == null) {
+        actions.add(second ? "" : button.action());
+      }
+    }
+    if (actions.isEmpty()) {
+      String kind = cell == null ? "target or button" : "grid";
+      throw new Unmet(String.valueOf(Suggestions.unknown(kind, label, labels).getMessage()));
+    } else if (actions.size() > 1) {
+      throw new Unmet("'" + label + "' could send any of " + actions + "; use act with one");
+    } else if (actions.contains("")) {
+      throw new Unmet("'" + label + "' has no action for that click");
+    }
+    actions.forEach(script::line);
+  }
+
+  private static Spot spot(Target target, @Nullable Cell cell) {
+    if (cell == null && target.rows() == 1 && target.cols() == 1) {
+      return new Spot(target, 0, 0);
+    } else if (cell != null && cell.isWithin(target.rows(), target.cols())) {
+      return new Spot(target, cell.row(), cell.col());
+    }
+    String last = (target.rows() - 1) + "," + (target.cols() - 1);
+    throw new Unmet("'" + target.label() + "' needs a row and a column, from 0,0 to " + last);
+  }
+
+  /** A controller draws as it is made, which a test of the rules alone should not pay for. */
+  private Controller controller() {
+    if (controller == null) {
+      KeyMap keys = Controller.of(run).keys();
+      controller = new Controller(run, keys, (source, line) -> script.line(source.mark() + line));
+    }
+    return controller;
+  }
+}
