@@ -1,9 +1,12 @@
 package cabinet.console;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cabinet.api.render.Display;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.api.render.Surroundings;
+import cabinet.console.cells.Chars;
 import cabinet.console.input.Decoder;
 import cabinet.console.input.Listener;
 import cabinet.console.screen.Screen;
@@ -55,16 +58,29 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
   @Override
   public void run() {
     try {
-      Tty tty = opener.call();
+      Tty tty = open();
       read(tty, take(tty));
-    } catch (Exception e) {
-      if (!closed) {
-        System.err.println("the terminal failed: " + e);
-      }
+    } catch (IOException e) {
+      // A terminal that has gone fails its read, and that is only the end of the input.
     } finally {
       if (!closed) {
         around.send(Input.Notice.CLOSED);
       }
+    }
+  }
+
+  /** By now the host has its display, so a failure can only be told on the terminal itself. */
+  private Tty open() throws IOException {
+    try {
+      return opener.call();
+    } catch (Exception e) {
+      String why = Chars.printable(String.valueOf(e.getMessage()), false);
+      around
+          .out()
+          .write(
+              ("cabinet: the terminal cannot be set up (" + why + "). Use --renderer=plain.\n")
+                  .getBytes(UTF_8));
+      throw new IOException(e);
     }
   }
 

@@ -10,6 +10,7 @@ import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Effect;
 import cabinet.console.cells.Rect;
+import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
@@ -95,6 +96,18 @@ class ConsoleDisplayTest {
     new ConsoleDisplay(host, opening::get).start().close();
     opening.complete(late);
     assertThat(late.done.take()).isEqualTo("closed");
+  }
+
+  @Test
+  void aTerminalThatCannotBeSetUpIsExplained() throws InterruptedException {
+    new ConsoleDisplay(
+            host,
+            () -> {
+              throw new IOException("no stty");
+            })
+        .start();
+    assertThat(host.inputs.take()).isEqualTo(Input.Notice.CLOSED);
+    assertThat(host.printed()).contains("no stty", "--renderer=plain");
   }
 
   private void assertTaken() throws InterruptedException {
