@@ -28,7 +28,7 @@
           <forceCreation>true</forceCreation>
         </configuration>
       </plugin>
-      <!-- JLine is not relocated: its provider files and JNI functions name its packages. -->
+      <!-- JLine keeps its packages: its provider files and JNI functions name them. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -53,9 +53,17 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/services/**</exclude>
+                    <exclude>org/jline/nativ/JLineNativeLoader*</exclude>
                   </excludes>
                 </filter>
               </filters>
+              <relocations>
+                <!-- NativeLibrary says why it takes this class's place. -->
+                <relocation>
+                  <pattern>org.jline.nativ.JLineNativeLoader</pattern>
+                  <shadedPattern>cabinet.console.tty.NativeLibrary</shadedPattern>
+                </relocation>
+              </relocations>
               <transformers>
                 <!-- The descriptor in the unshaded jar lists its packages, without JLine's. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">

@@ -52,6 +52,21 @@ class RestoringIT {
   }
 
   @Test
+  void aCacheThatCannotBeWrittenLeavesNothingInTheTemporaryFolder() throws Exception {
+    Path temporary = Files.createDirectory(scratch.resolve("temporary"));
+    Files.createFile(Files.createDirectory(scratch.resolve("home")).resolve("cache"));
+    ProcessBuilder command = watched(tetris());
+    command.environment().put("CABINET_JAVA_OPTS", "-Djava.io.tmpdir=" + temporary);
+    try (Pty pty = new Pty(command)) {
+      pty.await("Score");
+      assertThat(temporary).isDirectoryContaining("glob:**cabinet-jline*");
+      pty.type("\003");
+      pty.await("same 0.");
+      assertThat(temporary).isDirectoryNotContaining("glob:**cabinet-jline*");
+    }
+  }
+
+  @Test
   void ctrlZGivesAShellAndFgRedrawsPaused() throws Exception {
     try (Pty pty = new Pty(tetris().command("sh", "-i"), "PS1=ready> ", "ENV=")) {
       pty.await("ready>");

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -14,21 +15,58 @@ import java.util.zip.CRC32;
 import org.jline.nativ.OSInfo;
 
 /**
- * Keeps JLine's native library in the cache. Left alone, JLine unpacks it into the temporary folder
- * at every start, and it still does if the cache cannot be used.
+ * Loads JLine's native library, unpacked once into the cache. The build puts this class in the
+ * place of JLine's own loader, which unpacks at every start and sets up Java's logging first, and
+ * so took a fifth of the time to the first frame.
  */
-final class NativeLibrary {
+public final class NativeLibrary {
   /** Part of the file's name, so that another JLine never gets this one's library. */
   static final String JLINE_VERSION = "4.6.0";
 
+  private static boolean loaded;
+
   private NativeLibrary() {}
 
-  /** Tells JLine where the library is, after unpacking it if need be. */
-  static void offerFrom(Path cache) {
-    Optional<Path> library = unpacked(cache);
-    if (library.isPresent()) {
-      System.setProperty("library.jline.path", cache.toAbsolutePath().toString());
-      System.setProperty("library.jline.name", library.get().getFileName().toString());
+  /** What JLine's native classes call before they are used. */
+  public static synchronized boolean initialize() {
+    if (!loaded) {
+      throw new UnsatisfiedLinkError("JLine's native library cannot be loaded here");
+    }
+    return true;
+  }
+
+  /** Loads it from the cache, or else from a temporary copy, and returns whether it could. */
+  static synchronized boolean load(Path cache) {
+    loaded = loaded || loadFrom(cache) || loadTemporary();
+    return loaded;
+  }
+
+  private static boolean loadFrom(Path folder) {
+    Optional<Path> library = unpacked(folder);
+    try {
+      if (library.isPresent()) {
+        System.load(library.get().toAbsolutePath().toString());
+      }
+      return library.isPresent();
+    } catch (UnsatisfiedLinkError e) {
+      // The folder forbids programs, or an earlier copy of this plugin has the file loaded.
+      return false;
+    }
+  }
+
+  private static boolean loadTemporary() {
+    try {
+      Path folder = Files.createTempDirectory("cabinet-jline");
+      folder.toFile().deleteOnExit();
+      boolean worked = loadFrom(folder);
+      try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+        for (Path file : files) {
+          file.toFile().deleteOnExit();
+        }
+      }
+      return worked;
+    } catch (IOException e) {
+      return false;
     }
   }
 
@@ -36,7 +74,7 @@ final class NativeLibrary {
   static Optional<Path> unpacked(Path cache) {
     String system = System.getProperty("os.name", "").replace(' ', '-');
     String name = "jline-" + JLINE_VERSION + "-" + system + "-" + System.getProperty("os.arch");
-    Path library = cache.resolve(name + ".so");
+    Path library = cache.resolve(name + ".lib");
     Path checksum = cache.resolve(name + ".crc");
     if (!isSound(library, checksum)) {
       try (InputStream packed = OSInfo.class.getResourceAsStream(resource())) {

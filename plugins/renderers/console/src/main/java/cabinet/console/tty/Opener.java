@@ -15,14 +15,7 @@ public final class Opener implements Callable<Tty> {
 
   @Override
   public Tty call() throws IOException {
-    if (PosixTty.knowsThisSystem()) {
-      try {
-        NativeLibrary.offerFrom(around.cache());
-        return new PosixTty(around);
-      } catch (IOException | LinkageError e) {
-        System.err.println("JLine's native library cannot be used, so stty will be: " + e);
-      }
-    }
-    return PortableTty.open();
+    boolean direct = NativeLibrary.load(around.cache()) && PosixTty.knowsThisSystem();
+    return direct ? new PosixTty(around) : PortableTty.open();
   }
 }
