@@ -7,6 +7,7 @@ import cabinet.api.render.Renderer;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleDescriptor.Requires;
+import java.lang.module.ModuleFinder;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -74,7 +75,9 @@ final class Modules {
           throw new Unusable(
               "requires the module "
                   + required.name()
-                  + ", which is missing. Put it in a folder together with its libraries.");
+                  + (ModuleFinder.ofSystem().find(required.name()).isPresent()
+                      ? ". Start Java with --add-modules " + required.name()
+                      : ", which is missing. Put it in a folder together with its libraries."));
         }
       }
     }
