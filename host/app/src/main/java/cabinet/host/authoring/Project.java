@@ -1,5 +1,6 @@
 package cabinet.host.authoring;
 
+import cabinet.api.Activity;
 import cabinet.api.BadInput;
 import cabinet.api.Info;
 import cabinet.api.TextFiles;
@@ -58,7 +59,8 @@ public final class Project {
   public Path write() {
     try {
       refuseIfTaken();
-      write("src/main/java/module-info.java", "module-info.java");
+      // With a module-info an IDE would start Java without the modules that renderers need.
+      write("src/main/resources/META-INF/services/" + Activity.class.getName(), "services");
       write("src/test/java/@package@/@class@Test.java", "GameTest.java");
       write("tests/catching.script", "catching.script");
       write("tests/time-up.script", "time-up.script");

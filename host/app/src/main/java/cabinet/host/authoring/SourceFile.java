@@ -2,7 +2,6 @@ package cabinet.host.authoring;
 
 import cabinet.api.TextFiles;
 import cabinet.host.storage.UserFiles;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,7 +21,7 @@ final class SourceFile extends SimpleJavaFileObject {
 
   /** Reads the file when its text is first wanted. */
   SourceFile(Path path) {
-    super(URI.create("source:/" + Integer.toHexString(path.hashCode())), Kind.SOURCE);
+    super(path.toUri(), Kind.SOURCE);
     this.path = path;
   }
 

@@ -49,7 +49,7 @@ public final class Opening {
       if (game.isPresent()) {
         arcade.running(game.get().run().launch());
         return saved == Saved.RESUME
-            ? PlayScreen.resuming(arcade, request, game.get())
+            ? Resuming.saved(arcade, request, game.get())
             : new ResumeOffer(arcade, request, game.get());
       }
     }

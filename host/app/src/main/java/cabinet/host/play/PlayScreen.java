@@ -19,9 +19,9 @@ import cabinet.host.live.Screen;
 import cabinet.host.lookup.Activities;
 import cabinet.host.pictures.Pictures;
 import cabinet.host.storage.Best;
-import cabinet.host.storage.Saves;
 import cabinet.host.storage.Settings;
 import cabinet.host.storage.UserFiles;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -71,32 +71,20 @@ public final class PlayScreen implements Screen, Actions {
     }
   }
 
-  /** Returns a saved run, which starts paused if it is on the clock. */
-  static PlayScreen resuming(Arcade arcade, Request request, Saves.Saved saved) {
-    Run run = saved.run();
-    UserFiles disk = new UserFiles("");
-    run.use(disk);
-    run.clearMessage();
-    run.takeAnnouncements();
-    run.takeEffects();
-    for (String action : run.held()) {
-      run.act(Source.RELEASE, action);
-    }
-    PlayScreen play = new PlayScreen(arcade, request, run, disk, Levels.of(run.launch()));
-    play.progress.takeOver(saved.file());
-    play.waitsForMove = false;
-    play.startsPaused = run.isOnTheClock();
-    play.changed();
-    return play;
+  /** Goes on from a saved game: at once, behind the pause menu, or from the next move. */
+  void takeOver(Path savedGame, boolean paused, boolean waiting) {
+    progress.takeOver(savedGame);
+    startsPaused = paused;
+    waitsForMove = waiting;
+    changed();
   }
 
-  /** Returns the screen for this game in new code. A stopped clock waits for the next move. */
-  PlayScreen goingOnAs(Run rerun) {
-    Saves.Saved saved = new Saves.Saved(progress.handOver(), rerun);
-    PlayScreen next = resuming(arcade, request.of(rerun.launch().activity()), saved);
-    next.waitsForMove = next.startsPaused && !clock.isRunning() && typedLines == null;
-    next.startsPaused = false;
-    return next;
+  Path handOver() {
+    return progress.handOver();
+  }
+
+  boolean isStopped() {
+    return typedLines == null && !clock.isRunning();
   }
 
   Request request() {

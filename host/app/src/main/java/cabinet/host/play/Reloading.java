@@ -70,8 +70,7 @@ public final class Reloading {
     }
     Activities.enter(run.launch().activity());
     arcade.running(run.launch());
-    arcade.replace(play, play.goingOnAs(run));
-    arcade.notice("Reloaded.");
+    arcade.replace(play, Resuming.reloaded(arcade, play, run));
   }
 
   private void restart(PlayScreen play, Build build) {
@@ -93,16 +92,23 @@ public final class Reloading {
 
   private Dialog complain(PlayScreen play, String heading, String text) {
     arcade.host().log().news(heading + ":\n" + text);
-    String shown = text.lines().limit(LINES_SHOWN).collect(Collectors.joining("\n"));
-    Dialog dialog = new Dialog(arcade, play::veiled, heading, shown);
+    Dialog dialog = new Dialog(arcade, play::veiled, heading, brief(text));
     if (arcade.isLive()) {
       if (complaint != null) {
         arcade.remove(complaint);
       }
       complaint = dialog;
-      arcade.notice("");
       arcade.push(dialog);
     }
     return dialog.answer("Go on with the old code", () -> {});
+  }
+
+  /** A dialog is narrow and wraps its lines, so folders and the compiler's carets are left out. */
+  private static String brief(String text) {
+    return text.lines()
+        .map(line -> line.strip().replaceFirst("^.*[/\\\\](?=[^/\\\\]+\\.java:\\d+: )", ""))
+        .filter(line -> !line.equals("^"))
+        .limit(LINES_SHOWN)
+        .collect(Collectors.joining("\n"));
   }
 }

@@ -28,7 +28,7 @@ final class ResumeOffer extends ListScreen {
   }
 
   private void resume() {
-    arcade.replace(this, PlayScreen.resuming(arcade, request, saved));
+    arcade.replace(this, Resuming.saved(arcade, request, saved));
   }
 
   private void startAnew() {
