@@ -40,6 +40,7 @@
       <fileset dir="src/main/product"/>
       <fileset file="target/cabinet.jar"/>
       <fileset file="${checkout}/LICENSE"/>
+      <fileset dir="${checkout}" includes="examples/**" excludes="**/target/**"/>
     </copy>
     <chmod file="${product}/bin/cabinet" perm="755"/>
     <copy todir="${product}/plugins" flatten="true">
@@ -73,6 +74,19 @@
     </exec>
     <exec executable="${image}/runtime/bin/java" failonerror="true">
       <arg value="-Xshare:dump"/>
+    </exec>
+  </target>
+
+  <!-- A sentence says what a method takes and returns, so @param and @return are not demanded. -->
+  <target name="javadoc">
+    <delete dir="target/javadoc"/>
+    <exec executable="${java.home}/bin/javadoc" failonerror="true">
+      <arg line="-quiet -Werror -Xdoclint:all,-missing -notimestamp -encoding UTF-8"/>
+      <arg line="-d target/javadoc -doctitle Cabinet --module cabinet.api,cabinet.testkit"/>
+      <arg value="--module-source-path=cabinet.api=${checkout}/api/src/main/java"/>
+      <arg value="--module-source-path=cabinet.testkit=${checkout}/host/testkit/src/main/java"/>
+      <arg value="--module-path"/>
+      <arg path="${product}/lib/cabinet-engine.jar:${org.jspecify:jspecify:jar}"/>
     </exec>
   </target>
 </project>

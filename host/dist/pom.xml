@@ -192,6 +192,7 @@
           <systemPropertyVariables>
             <cabinet.product>${project.build.directory}/cabinet</cabinet.product>
             <cabinet.version>${project.version}</cabinet.version>
+            <maven.home>${maven.home}</maven.home>
             <cabinet.checkout>${project.basedir}/../..</cabinet.checkout>
           </systemPropertyVariables>
         </configuration>
@@ -225,6 +226,32 @@
                 <configuration>
                   <target>
                     <ant antfile="${project.basedir}/assemble.xml" target="image"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- -Pjavadoc also builds target/javadoc, and fails on any warning. -->
+    <profile>
+      <id>javadoc</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javadoc</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="${project.basedir}/assemble.xml" target="javadoc"/>
                   </target>
                 </configuration>
               </execution>
