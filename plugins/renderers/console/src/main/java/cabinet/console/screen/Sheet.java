@@ -75,7 +75,7 @@ final class Sheet {
       int length = Math.max(1, track.height() * shown / total);
       int start = (int) ((long) (track.height() - length) * first / (total - shown));
       for (int y = start; y < start + length; y++) {
-        grid.put(track.x(), track.y() + y, look.plain ? '█' : '┃', look.accent, Grid.KEEP);
+        grid.put(track.x(), track.y() + y, look.plain ? '█' : '┃', look.text, Grid.KEEP);
       }
     }
   }

@@ -80,7 +80,7 @@ public final class StagePainter {
     long[] glyphs = Chars.glyphs(Chars.cut(text.text(), raster.cols));
     Rect cells = Pixels.cells(box);
     int spare = cells.width() - glyphs.length;
-    if (preview && (spare < 0 || box.height() < 1.5)) {
+    if (preview && (spare < -1 || box.height() < 1.5)) {
       return;
     }
     int col = cells.x();
