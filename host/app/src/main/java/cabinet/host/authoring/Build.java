@@ -2,6 +2,8 @@ package cabinet.host.authoring;
 
 import cabinet.api.Activity;
 import cabinet.api.BadInput;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
@@ -42,6 +44,10 @@ public final class Build extends ClassLoader {
    * @throws BadInput if it has none, or several
    */
   public Activity activity() {
+    return create(activityClass());
+  }
+
+  Class<?> activityClass() {
     List<Class<?>> found = providers(Activity.class);
     if (found.isEmpty()) {
       throw new BadInput(source.path() + " has no class that implements cabinet.api.Activity");
@@ -50,8 +56,12 @@ public final class Build extends ClassLoader {
       String advice = source.isFolder() ? "Name the file of one" : "Give each a file of its own";
       throw new BadInput(source.path() + " has the activities " + names + ". " + advice);
     }
+    return found.get(0);
+  }
+
+  static Activity create(Class<?> type) {
     try {
-      Constructor<?> constructor = found.get(0).getDeclaredConstructor();
+      Constructor<?> constructor = type.getDeclaredConstructor();
       constructor.setAccessible(true);
       return (Activity) constructor.newInstance();
     } catch (InvocationTargetException e) {
@@ -63,7 +73,7 @@ public final class Build extends ClassLoader {
           : new IllegalStateException(e.getCause());
     } catch (ReflectiveOperationException e) {
       throw new BadInput(
-          found.get(0).getName()
+          type.getName()
               + " needs a constructor with no arguments, and must be static if it is nested");
     }
   }
@@ -94,6 +104,10 @@ public final class Build extends ClassLoader {
     return output.sources();
   }
 
+  Map<String, byte[]> classes() {
+    return output.classes();
+  }
+
   Map<String, Path> resources() {
     return resources;
   }
@@ -108,6 +122,13 @@ public final class Build extends ClassLoader {
     byte[] bytes = Objects.requireNonNull(output.classes().get(name));
     Class<?> loaded = findLoadedClass(name);
     return loaded == null ? defineClass(name, bytes, 0, bytes.length) : loaded;
+  }
+
+  @Override
+  public @Nullable InputStream getResourceAsStream(String name) {
+    String type = name.replaceFirst("\\.class$", "").replace('/', '.');
+    byte[] bytes = name.endsWith(".class") ? output.classes().get(type) : null;
+    return bytes == null ? super.getResourceAsStream(name) : new ByteArrayInputStream(bytes);
   }
 
   @Override

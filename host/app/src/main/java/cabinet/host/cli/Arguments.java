@@ -135,6 +135,25 @@ final class Arguments {
     return word;
   }
 
+  /** Takes out every word that is neither a flag nor just after one, and so perhaps its value. */
+  List<String> words() {
+    List<String> words = new ArrayList<>();
+    for (int i = 0; i < rest.size(); ) {
+      if (!isFlag(rest.get(i))) {
+        words.add(rest.remove(i));
+      } else {
+        boolean bare = rest.get(i).contains("=") || i + 1 == rest.size() || isFlag(rest.get(i + 1));
+        i += bare ? 1 : 2;
+      }
+    }
+    return words;
+  }
+
+  /** Returns all that is left, for another process to read. */
+  List<String> unread() {
+    return List.copyOf(rest);
+  }
+
   /** Takes out all that is left as the options of an activity, and checks them. */
   Map<String, String> options(Info info) {
     Map<String, String> given = new LinkedHashMap<>();

@@ -14,6 +14,8 @@ enum Command {
   SCORES("[ID] [--json]", "Show the records"),
   NEW("NAME", "Write a plugin project into the folder NAME"),
   PACK("SOURCE -o FILE.jar", "Compile a .java file or a source folder into a plugin"),
+  CHECK("ID [options]", "Test an activity against the host's rules"),
+  TEST("ID SCRIPT...", "Run scripts, or folders of them, as tests"),
   DOCTOR("", "Show folders, Java, and which renderers can open"),
   COMPLETION("bash|zsh", "Print a script that completes commands in your shell");
 
@@ -29,6 +31,8 @@ enum Command {
   List<Flag> flags() {
     return switch (this) {
       case LIST, SCORES -> List.of(Flag.JSON);
+      case CHECK -> List.of(Flag.STEPS, Flag.TIMEOUT);
+      case TEST -> List.of(Flag.JUNIT, Flag.GRADESCOPE, Flag.TIMEOUT);
       case PACK -> List.of(Flag.OUTPUT);
       case REPLAY -> List.of(Flag.GIF);
       case RUN ->

@@ -91,6 +91,8 @@ public final class Commands {
       case SCORES -> ScoresCommand.run(host, arguments);
       case NEW -> AuthorCommands.create(host, arguments);
       case PACK -> AuthorCommands.pack(host, arguments);
+      case CHECK -> CheckCommand.run(host, arguments);
+      case TEST -> TestCommand.run(host, arguments);
       case DOCTOR -> DoctorCommand.run(host, arguments);
       case COMPLETION -> Completion.printScript(host, arguments);
     }

@@ -22,9 +22,12 @@ enum Flag {
   TERMINAL("COLSxROWS", "The size for --screen; 80x24 by default"),
   PNG("FILE", "Also write the window's last picture"),
   THINK("MS", "The budget for one piece of advice; 10000 by default"),
-  TIMEOUT("MS", "Stop a run that takes longer in real time"),
+  TIMEOUT("MS", "Stop a run, a test or a step of a check that takes longer in real time"),
   OVERWRITE("", "Let the activity save over files"),
   OUTPUT("FILE.jar", "The jar to write; -o for short"),
+  STEPS("N", "How many random actions and waits; 3000 by default"),
+  JUNIT("FILE", "Write the results as JUnit XML"),
+  GRADESCOPE("FILE", "Write the results as Gradescope's results.json"),
   JSON("", "Print JSON"),
   GIF("FILE", "Write an animation, and show nothing");
 

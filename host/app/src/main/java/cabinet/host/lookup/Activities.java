@@ -3,6 +3,7 @@ package cabinet.host.lookup;
 import cabinet.api.Activity;
 import cabinet.api.BadInput;
 import cabinet.engine.facts.Suggestions;
+import cabinet.host.authoring.Compiled;
 import cabinet.host.authoring.Sources;
 import cabinet.host.plugins.ActivityEntry;
 import cabinet.host.plugins.Catalogue;
@@ -45,6 +46,8 @@ public final class Activities {
     Path path = UserFiles.path(word);
     if (!Files.exists(path)) {
       throw UserFiles.unreadable(word, new NoSuchFileException(word));
+    } else if (Compiled.isAt(path)) {
+      return enter(Compiled.load(path));
     } else if (!Sources.isAt(path)) {
       return load(at(host, word, path));
     }

@@ -25,7 +25,8 @@ public final class Crashes {
     return who + " " + what + "." + kept + trace;
   }
 
-  private static String cause(Throwable failure) {
+  /** Returns what was thrown, in a few words. */
+  public static String cause(Throwable failure) {
     if (failure instanceof StackOverflowError) {
       return "its stack overflowed";
     } else if (failure instanceof OutOfMemoryError) {

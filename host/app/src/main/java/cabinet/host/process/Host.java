@@ -89,6 +89,11 @@ public final class Host implements Warnings {
     return all;
   }
 
+  /** Returns the folders that the command line added. */
+  List<Path> morePlugins() {
+    return morePlugins;
+  }
+
   public Catalogue catalogue() {
     return catalogue == null ? rescan() : catalogue;
   }

@@ -37,6 +37,12 @@ public final class Log extends OutputStream {
     onStandardError = true;
   }
 
+  /** Sends so many bytes to stderr, and drops the rest. */
+  public synchronized void toStandardError(long most) {
+    toStandardError();
+    room = most;
+  }
+
   /** Sends everything to stderr, with only the author's calls in a trace, unless it goes there. */
   public synchronized void toAuthor() {
     trimming |= !onStandardError;

@@ -43,7 +43,8 @@ public final class Traces {
     return whole.toString();
   }
 
-  private static List<StackTraceElement> theirs(Throwable failure) {
+  /** Returns the calls of a trace that are the author's. */
+  public static List<StackTraceElement> theirs(Throwable failure) {
     return Arrays.stream(failure.getStackTrace())
         .filter(call -> NOT_THEIRS.stream().noneMatch(call.getClassName()::startsWith))
         .limit(MOST_CALLS)

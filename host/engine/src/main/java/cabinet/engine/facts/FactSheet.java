@@ -96,6 +96,10 @@ public final class FactSheet implements Facts {
   private static @Nullable Object plain(@Nullable Object value) {
     if (value == null || value instanceof Boolean || value instanceof String) {
       return value;
+    } else if (value instanceof BigDecimal whole
+        && whole.scale() == 0
+        && whole.unscaledValue().bitLength() < Long.SIZE) {
+      return whole.longValue();
     } else if (value instanceof Double || value instanceof Float || value instanceof BigDecimal) {
       return ((Number) value).doubleValue();
     } else if (value instanceof Number number) {

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cabinet.api.BadInput;
+import cabinet.api.scene.Colour;
 import cabinet.api.scene.Target;
 import cabinet.api.scene.Text;
 import cabinet.testkit.Game;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -18,6 +20,21 @@ class CmykTest {
 
   private String prompt() {
     return game.scene().prompt().orElseThrow().label();
+  }
+
+  @Test
+  void aSliderChangesTheSwatch() {
+    game.act("set 0 100 100 0").click("Yellow", 0, 0);
+    game.expectScreen(
+        """
+        ▒▒▒#FF00FF▒▒▒
+        RGB 255 0 255
+        """,
+        """
+        mmmmmmmmmmmmm
+        mmmmmmmmmmmmm
+        """,
+        Map.of('m', Colour.rgb(0xFF00FF)));
   }
 
   @Test

@@ -39,6 +39,18 @@ class SokobanTest {
   }
 
   @Test
+  void theKeeperFacesTheWayHeWalks() {
+    Game game = on("#######\n#@ $ .#\n#######").start();
+    game.press("right", "right", "u").expect("moves 1");
+    game.expectScreen(
+        """
+        /@@\\ +----+
+        ( o> | $$ |        ..
+        /||\\ +----+
+        """);
+  }
+
+  @Test
   void aFileInAnotherEncodingReadsTheSame() {
     for (var charset : List.of(StandardCharsets.ISO_8859_1, StandardCharsets.UTF_16)) {
       on("").file("set.xsb", ROOM.getBytes(charset)).start().expect("title Café");

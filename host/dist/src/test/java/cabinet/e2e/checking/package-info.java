@@ -1,0 +1,2 @@
+/** {@code cabinet check} and {@code cabinet test}, as authors and teachers use them. */
+package cabinet.e2e.checking;
