@@ -12,7 +12,8 @@
     <attribute name="module"/>
     <sequential>
       <copy file="${checkout}/@{module}/target/@{name}.jar" todir="${product}/lib"/>
-      <zip destfile="${product}/lib/@{name}-sources.jar" modificationtime="${time}"
+      <!-- Older than the classes, or javac -cp 'lib/*' would compile these in their place. -->
+      <zip destfile="${product}/lib/@{name}-sources.jar" modificationtime="2000-01-01T00:00:00"
            basedir="${checkout}/@{module}/src/main/java"/>
     </sequential>
   </macrodef>

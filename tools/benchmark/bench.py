@@ -10,16 +10,27 @@ HERE = Path(__file__).resolve().parent
 CHECKOUT = HERE.parent.parent
 PRODUCT = CHECKOUT / "host/dist/target/cabinet"
 BUILT = CHECKOUT / "target/benchmark"
-TUNED = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"]
+TUNED = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
+         "-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0"]
 
 
 def tool(name):
     return f"{os.environ['JAVA_HOME']}/bin/{name}" if "JAVA_HOME" in os.environ else name
 
 
+def await_archive():
+    """Waits for the class-data archive, which the launcher makes in the background."""
+    time.sleep(1)
+    while (PRODUCT / ".class-data/lock").exists():
+        time.sleep(0.2)
+    if not (PRODUCT / ".class-data/classes.jsa").stat().st_size:
+        print("This Java made no class-data archive, so Cabinet starts without one.", file=sys.stderr)
+
+
 def build():
     """Builds the product, fetches the peers and compiles the programs that use them."""
     subprocess.run([CHECKOUT / "cabinet", "--version"], check=True, stdout=subprocess.DEVNULL)
+    await_archive()
     subprocess.run(["mvn", "-B", "-q", "-f", HERE / "peers.xml", "dependency:copy-dependencies",
                     f"-DoutputDirectory={BUILT / 'peers'}"], check=True, stdout=sys.stderr)
     libraries = f"{BUILT}/peers/*:{PRODUCT}/lib/*:{PRODUCT}/plugins/*"

@@ -1,11 +1,13 @@
 package cabinet.e2e;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -48,6 +50,16 @@ class InstallIT {
     for (String library : List.of("api", "engine", "testkit")) {
       assertThat(unpacked.resolve("lib/cabinet-" + library + ".jar")).isNotEmptyFile();
       assertThat(unpacked.resolve("lib/cabinet-" + library + "-sources.jar")).isNotEmptyFile();
+    }
+  }
+
+  @Test
+  void aPluginCompilesWithAllOfLibOnItsClassPath() throws IOException {
+    try (Stream<Path> lib = Files.list(Product.folder().resolve("lib"))) {
+      PluginJar jar = PluginJar.compile(lib.toList(), Samples.game(Samples.titled("mine"), "0"));
+      assertThat(new String(jar.bytes(), ISO_8859_1))
+          .contains("sample/")
+          .doesNotContain("cabinet/");
     }
   }
 
