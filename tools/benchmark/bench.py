@@ -18,19 +18,20 @@ def tool(name):
     return f"{os.environ['JAVA_HOME']}/bin/{name}" if "JAVA_HOME" in os.environ else name
 
 
-def await_archive():
-    """Waits for the class-data archive, which the launcher makes in the background."""
+def await_archive(kind, env):
+    """Has the launcher make a class-data archive, which it does in the background, and waits."""
+    subprocess.run([PRODUCT / "bin/cabinet", "--version"], env=env, check=True, stdout=subprocess.DEVNULL)
     time.sleep(1)
     while (PRODUCT / ".class-data/lock").exists():
         time.sleep(0.2)
-    if not (PRODUCT / ".class-data/classes.jsa").stat().st_size:
-        print("This Java made no class-data archive, so Cabinet starts without one.", file=sys.stderr)
+    archive = PRODUCT / f".class-data/{kind}.jsa"
+    if not archive.exists() or not archive.stat().st_size:
+        print(f"There is no {archive}, so Cabinet starts without it.", file=sys.stderr)
 
 
 def build():
     """Builds the product, fetches the peers and compiles the programs that use them."""
-    subprocess.run([CHECKOUT / "cabinet", "--version"], check=True, stdout=subprocess.DEVNULL)
-    await_archive()
+    subprocess.run([CHECKOUT / "cabinet", "list"], check=True, stdout=subprocess.DEVNULL)
     subprocess.run(["mvn", "-B", "-q", "-f", HERE / "peers.xml", "dependency:copy-dependencies",
                     f"-DoutputDirectory={BUILT / 'peers'}"], check=True, stdout=sys.stderr)
     libraries = f"{BUILT}/peers/*:{PRODUCT}/lib/*:{PRODUCT}/plugins/*"
@@ -50,7 +51,7 @@ class Bench:
         self.env.update(HOME=str(scratch), CABINET_HOME=str(scratch / "home"), LANG="C.UTF-8",
                         TERM="xterm-256color", COLORTERM="truecolor")
         self.java_version = subprocess.check_output([tool("java"), "--version"], text=True).splitlines()[0]
-        self.run(self.cabinet("list"))
+        await_archive("text", self.env)
 
     @staticmethod
     def cabinet(*args):
