@@ -39,6 +39,8 @@ class InstallIT {
     Files.createSymbolicLink(relative, Path.of("../my games é/cabinet/bin/cabinet"));
     Path link = Files.createSymbolicLink(scratch.resolve("play"), relative);
     Files.delete(unpacked.resolve("plugins/cabinet-cmyk.jar"));
+    // With this lock held no class-data archive is begun, which would outlive the folder.
+    Files.createFile(Files.createDirectory(unpacked.resolve(".class-data")).resolve("lock"));
 
     ProcessBuilder list = product.command().command(link.toString(), "list", "--json");
     Listing listing = Listing.of(product.run(list, ""));
