@@ -7,6 +7,26 @@
   <!-- A zip holds local times, so a time with no zone gives the same bytes everywhere. -->
   <property name="time" value="2026-12-25T00:00:00"/>
 
+  <!-- A jar that is not compressed starts sooner, and makes the zip smaller. -->
+  <macrodef name="store">
+    <attribute name="jar"/>
+    <attribute name="as"/>
+    <sequential>
+      <zip destfile="${product}/@{as}" compress="false" modificationtime="${time}">
+        <zipfileset src="@{jar}"/>
+      </zip>
+    </sequential>
+  </macrodef>
+
+  <macrodef name="plugin">
+    <attribute name="kind"/>
+    <attribute name="name"/>
+    <sequential>
+      <store jar="${checkout}/plugins/@{kind}/@{name}/target/cabinet-@{name}.jar"
+             as="plugins/cabinet-@{name}.jar"/>
+    </sequential>
+  </macrodef>
+
   <macrodef name="library">
     <attribute name="name"/>
     <attribute name="module"/>
@@ -39,14 +59,21 @@
     <delete dir="${product}"/>
     <copy todir="${product}">
       <fileset dir="src/main/product"/>
-      <fileset file="target/cabinet.jar"/>
       <fileset file="${checkout}/LICENSE"/>
       <fileset dir="${checkout}" includes="examples/**" excludes="**/target/**"/>
     </copy>
     <chmod file="${product}/bin/cabinet" perm="755"/>
-    <copy todir="${product}/plugins" flatten="true">
-      <fileset dir="${checkout}/plugins" includes="*/*/target/cabinet-*.jar" excludes="**/*-shaded.jar"/>
-    </copy>
+    <store jar="target/cabinet.jar" as="cabinet.jar"/>
+    <plugin kind="renderers" name="awt"/>
+    <plugin kind="renderers" name="console"/>
+    <plugin kind="activities" name="cmyk"/>
+    <plugin kind="activities" name="dots-and-boxes"/>
+    <plugin kind="activities" name="pixel-art"/>
+    <plugin kind="activities" name="rpssl"/>
+    <plugin kind="activities" name="shape-invasion"/>
+    <plugin kind="activities" name="snake"/>
+    <plugin kind="activities" name="sokoban"/>
+    <plugin kind="activities" name="tetris"/>
     <library name="cabinet-api" module="api"/>
     <library name="cabinet-engine" module="host/engine"/>
     <library name="cabinet-testkit" module="host/testkit"/>
