@@ -49,7 +49,9 @@ final class PlayCommand implements Sitting.Start {
   }
 
   static Sitting sitting(Host host, Arguments arguments) {
-    String renderer = new Renderers(host).chosen(arguments.value(Flag.RENDERER));
+    Renderers renderers = new Renderers(host);
+    String renderer = renderers.chosen(arguments.value(Flag.RENDERER));
+    renderers.preload(renderer);
     return new Sitting(host, renderer, arguments.theme(host.settings().theme()));
   }
 

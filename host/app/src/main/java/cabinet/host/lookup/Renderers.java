@@ -67,6 +67,14 @@ public final class Renderers {
     return AUTO;
   }
 
+  /** Begins to build the layer of the renderer that is tried first, while the activity starts. */
+  public void preload(String id) {
+    List<RendererEntry> entries = inOrder(id.equals(AUTO) ? ORDER : List.of(id));
+    if (!entries.isEmpty()) {
+      entries.get(0).preload();
+    }
+  }
+
   /**
    * Opens a display. A terminal that cannot be had gives way to lines.
    *

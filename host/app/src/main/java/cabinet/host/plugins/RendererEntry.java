@@ -24,6 +24,23 @@ public final class RendererEntry {
     return plugin.file();
   }
 
+  /** Builds its plugin's layer on another thread, so that {@link #load} has less to do. */
+  public void preload() {
+    Thread thread =
+        new Thread("cabinet-preload") {
+          @Override
+          public void run() {
+            try {
+              load();
+            } catch (BadInput e) {
+              // Whoever needs the renderer will load it again, and hear why.
+            }
+          }
+        };
+    thread.setDaemon(true);
+    thread.start();
+  }
+
   /**
    * Creates the renderer, in its plugin's layer.
    *
