@@ -1,0 +1,156 @@
+package cabinet.e2e.commands;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.e2e.Product;
+import cabinet.e2e.Product.Result;
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RunIT {
+  @TempDir Path scratch;
+  private Product product;
+
+  @BeforeEach
+  void install() {
+    product = new Product(scratch);
+  }
+
+  @Test
+  void aScriptPrintsOneObjectAndTheCommandLineBeatsItsSetUp() {
+    Result result =
+        run("run snak --cols=6 --seed -9", "@seed 1\n@option rows 4\n@option cols 9\nup\n");
+    assertThat(result.out())
+        .startsWith("{\"activity\":\"snake\",\"seed\":-9,\"time\":0,\"outcome\":\"playing\"")
+        .contains("\"snake\":[[1,3]")
+        .hasLineCount(1);
+    assertThat(product.home().resolve("saves")).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "lsit|Did you mean 'list'?",
+        "s|could be shape-invasion or snake or sokoban",
+        "snake --rwos 5|Did you mean '--rows'?",
+        "snake --rows 101|from 4 to 100",
+        "snake --renderer=consol|Did you mean 'console'?",
+        "run snake --seed 9223372036854775808|--seed needs a whole number",
+        "run snake --script|--script needs a value",
+        "run snake --record no/such/x.replay|there is no folder",
+        "run nothing.replay|no such file",
+        "run|Usage: cabinet run"
+      })
+  void wrongUsageIsOneLineAndExit2(String command, String message) {
+    Result result = run(command, "");
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.out()).isEmpty();
+    assertThat(result.err()).startsWith("cabinet: ").contains(message).hasLineCount(1);
+  }
+
+  @Test
+  void aFailedExpectationNamesItsLineAndStillRecords() {
+    Result result = run("run tetris --record r.replay", "drop\n\nexpect score 4\nleft\n");
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.out()).isEmpty();
+    assertThat(result.err()).contains("line 3", "to be 4", "it is 0");
+    assertThat(scratch.resolve("r.replay")).content().contains("\ndrop\n").doesNotContain("left");
+  }
+
+  @Test
+  void aProgramCanPlayThroughTwoPipes() throws Exception {
+    Process process = product.command("run", "snake", "--trace").start();
+    try (BufferedReader facts = process.inputReader(UTF_8);
+        BufferedWriter lines = process.outputWriter(UTF_8)) {
+      assertThat(facts.readLine()).contains("\"direction\":\"left\"");
+      lines.append("# no answer to this\nup\n").flush();
+      assertThat(facts.readLine()).contains("\"direction\":\"up\"");
+      lines.append("@seed 4\n").flush();
+      assertThat(facts.readLine()).isNull();
+    }
+    assertThat(process.waitFor()).isEqualTo(2);
+  }
+
+  @Test
+  void aRecordingStandsAloneInAnyLocaleAndNoticesAChange() throws IOException {
+    Path levels = Files.writeString(scratch.resolve("own.xsb"), "######\n#@ $.#\n######\n");
+    Result played = run("run sokoban --levels own.xsb --record r.replay", "right\nundo\nauto\n");
+    assertThat(played.out()).contains("\"outcome\":\"won\"");
+    Files.delete(levels);
+    for (String language : List.of("tr", "ar")) {
+      ProcessBuilder again = product.command("run", "r.replay");
+      again.environment().put("CABINET_JAVA_OPTS", "-Duser.language=" + language);
+      again.environment().put("LC_ALL", "C");
+      assertThat(product.run(again, "")).isEqualTo(played);
+    }
+    Files.writeString(scratch.resolve("r.replay"), "undo\n", StandardOpenOption.APPEND);
+    assertThat(run("run r.replay", "").status()).isEqualTo(1);
+  }
+
+  @Test
+  void screenPictureAndAnimationNeedNoDisplay() throws IOException {
+    String command = "run snake --seed 1 --screen --terminal 80x23 --png p.png --record r.replay";
+    assertThat(run(command, "wait 5000\n").out()).contains("Game Over!", "Score").hasLineCount(23);
+    assertThat(ImageIO.read(scratch.resolve("p.png").toFile()).getWidth()).isEqualTo(960);
+    assertThat(run("replay r.replay --gif a.gif", "").status()).isZero();
+    try (ImageInputStream in = ImageIO.createImageInputStream(scratch.resolve("a.gif").toFile())) {
+      ImageReader gif = ImageIO.getImageReaders(in).next();
+      gif.setInput(in);
+      assertThat(gif.getNumImages(true)).isEqualTo(10);
+    }
+  }
+
+  @Test
+  void savingOverAFileNeedsOverwrite() throws IOException {
+    Path theirs = Files.writeString(scratch.resolve("art.txt"), "theirs");
+    String script = "colour r red\nnew 1,2 r\nsave art\n";
+    assertThat(run("run pixel-art", script).err()).contains("art.txt", "--overwrite");
+    assertThat(theirs).hasContent("theirs");
+    assertThat(run("run pixel-art --overwrite", script).status()).isZero();
+    assertThat(theirs).hasContent("rr");
+  }
+
+  @Test
+  void plainPrintsTheCoursesTranscript() {
+    assertThat(run("cmyk --renderer=plain", "80\n100\n59\n4\n").out())
+        .isEqualTo(
+            """
+            Cyan component: 80
+            Magenta component: 100
+            Yellow component: 59
+            Black (Key) component: 4
+            RGB representation: 49 0 100
+            """);
+    assertThat(run("cmyk --renderer=plain", "80\n").status()).isEqualTo(2);
+  }
+
+  @Test
+  void bashCompletesIdsOptionsAndTheirValues() {
+    String ask =
+        "t() { COMP_WORDS=(\"$0\" \"$@\"); COMP_CWORD=$#; _cabinet; echo ${COMPREPLY[*]}; }";
+    String script =
+        "eval \"$(\"$0\" completion bash)\"; " + ask + "; t tet; t snake --w; t tetris --rules = m";
+    ProcessBuilder bash = product.command().command("bash", "-c", script, "" + Product.launcher());
+    assertThat(product.run(bash, "").out()).isEqualTo("tetris\n--wrap\nmodern\n");
+  }
+
+  private Result run(String command, String stdin) {
+    return product.run(List.of(command.split(" ", -1)), stdin);
+  }
+}
