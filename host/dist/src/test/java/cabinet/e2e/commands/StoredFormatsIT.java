@@ -56,6 +56,6 @@ class StoredFormatsIT {
     assertThat(results.get(0).out()).contains("\"seed\":7,\"time\":1200");
     assertThat(results.get(1).out()).contains("\"measure\":\"pushes\",\"value\":1,\"hints\":false");
     assertThat(results.get(2).out()).containsPattern("up +I ");
-    assertThat(results.get(3).out()).contains("Mine");
+    assertThat(results.get(3).out()).contains("#@$.#");
   }
 }

@@ -75,7 +75,7 @@ class ArcadeIT {
       pty.type("\003");
       assertThat(pty.awaitExit()).isZero();
     }
-    assertThat(product.run("sokoban").out()).contains("Two");
+    assertThat(product.run("sokoban").out()).contains("#@$ .#");
   }
 
   @Test
