@@ -77,8 +77,13 @@ enum Target {
       SetUp setUp = new SetUp();
       eachLine(
           input,
-          line ->
-              (SetUp.covers(line) ? (Consumer<String>) setUp::line : script::line).accept(line));
+          line -> {
+            if (SetUp.covers(line)) {
+              setUp.line(line);
+            } else {
+              script.line(line);
+            }
+          });
     }
   },
   RECORDINGS(

@@ -41,6 +41,7 @@ enum Command {
               Flag.TRACE,
               Flag.SCREEN,
               Flag.TERMINAL,
+              Flag.ANSI,
               Flag.PNG,
               Flag.THINK,
               Flag.TIMEOUT,

@@ -20,6 +20,7 @@ enum Flag {
   TRACE("", "Print the facts at the start and after every line"),
   SCREEN("", "Print the terminal's last screen in place of the facts"),
   TERMINAL("COLSxROWS", "The size for --screen; 80x24 by default"),
+  ANSI("", "Keep the colours in --screen"),
   PNG("FILE", "Also write the window's last picture"),
   THINK("MS", "The budget for one piece of advice; 10000 by default"),
   TIMEOUT("MS", "Stop a run, a test or a step of a check that takes longer in real time"),

@@ -1,7 +1,5 @@
 package cabinet.host.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cabinet.api.Activity;
 import cabinet.api.BadInput;
 import cabinet.api.render.Format;
@@ -262,8 +260,8 @@ final class RunCommand {
       }
     }
     if (arguments.has(Flag.SCREEN)) {
-      byte[] screen = renderers.capture(frame, Format.TEXT, terminal[0], terminal[1]);
-      host.streams().print(new String(screen, UTF_8));
+      Format format = arguments.has(Flag.ANSI) ? Format.ANSI : Format.TEXT;
+      host.streams().printVerbatim(renderers.capture(frame, format, terminal[0], terminal[1]));
     } else if (!tracing) {
       host.streams().print(Json.write(ended.facts().values()));
     }

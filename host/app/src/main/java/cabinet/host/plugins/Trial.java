@@ -42,6 +42,7 @@ final class Trial implements Runnable {
           "png",
           "think",
           "timeout",
+          "ansi",
           "overwrite");
 
   private final Plugin plugin;

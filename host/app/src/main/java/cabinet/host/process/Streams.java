@@ -44,6 +44,11 @@ public final class Streams {
     results.print(harmless(lines));
   }
 
+  /** Prints what a renderer made, escape codes and all. */
+  public void printVerbatim(byte[] bytes) {
+    results.writeBytes(bytes);
+  }
+
   /** Prints a message to stderr. */
   public void complain(String message) {
     err.print(harmless("cabinet: " + message));

@@ -8,6 +8,7 @@ import cabinet.api.render.Input;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Point;
+import cabinet.api.scene.Prompt;
 import cabinet.api.scene.Scene;
 import cabinet.api.scene.Stage;
 import cabinet.engine.facts.Json;
@@ -17,6 +18,7 @@ import cabinet.engine.run.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one player's keys and pointer into the actions of one run, and frames what they see. */
@@ -74,7 +76,11 @@ public final class Controller {
 
   /** Draws the run afresh. Input is always taken against the scene that was drawn last. */
   public Scene look() {
+    Prompt asked = scene.prompt().orElse(null);
     scene = run.scene();
+    if (asked != null && asked.masked() && !scene.prompt().equals(Optional.of(asked))) {
+      focus.forget();
+    }
     targets = new Targets(scene);
     zoom.see(scene.stage());
     focus.see(targets, isAsking());

@@ -78,6 +78,12 @@ final class Focus {
     return zones().size() > 1;
   }
 
+  /** Goes back to the start, so that the focus does not give away a secret answer. */
+  void forget() {
+    spot = null;
+    button = 0;
+  }
+
   void goHome() {
     zone = zones().get(0);
   }

@@ -76,6 +76,19 @@ class ControllerTest {
   }
 
   @Test
+  void theFocusDoesNotGiveAwayASecretAnswer() {
+    Controller controller =
+        show(
+            canvas -> {
+              canvas.secretPrompt("Play " + sent.size());
+              canvas.buttons("", List.of(Button.of("A", "a"), Button.of("B", "b")));
+            });
+    press(controller, "tab right enter");
+    assertThat(sent).containsExactly("b");
+    assertThat(controller.frame().build().focus().action()).isEqualTo("a");
+  }
+
+  @Test
   void aCellHitsAThinTargetThatItsCentreMisses() {
     Controller controller = show(canvas -> canvas.add(Target.of(new Box(0, 1, 3, 0.1), "", "a")));
     controller.pointer(new Input.Pointer(Input.Gesture.PRESS, new Box(1, 1, 0.5, 1), null));
