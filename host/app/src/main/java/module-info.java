@@ -8,6 +8,7 @@ module cabinet.host {
   requires java.compiler;
   requires java.desktop;
   requires java.management;
+  requires java.xml; // JDK 17 can forget that java.desktop implies it.
 
   uses cabinet.api.Activity;
   uses cabinet.api.render.Renderer;

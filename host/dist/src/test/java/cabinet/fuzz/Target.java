@@ -69,8 +69,9 @@ enum Target {
     }
   },
   SCRIPTS(
-      "# c\n@seed 3\n@option a \"b\"\nright\nrepeat 2 undo\nwait 15\nwalk 1,1\nexpect board[0] \"#\"\n",
-      "expect moves 0 within 1\nexpect moves < 2\nexpect levels {\"a\":[1e2,null]}\n") {
+      "# c\n@seed 3\n@option a \"b\"\nright\nrepeat 2 undo\nwait 15\nwalk 1,1\nexpect outcome \"playing\"\n",
+      "expect moves 0 within 1\nexpect moves < 2\n",
+      "expect levels {\"a\":[1e2,null]}\n") {
     @Override
     void read(byte[] input) {
       Script script = Script.on(new Launch(new Sokoban(), Map.of(), 1).start(NO_FILES), 20);
@@ -98,7 +99,7 @@ enum Target {
       repeat 2 left
       ?right
       undo
-      @checksum 00000000
+
       """) {
     @Override
     void read(byte[] input) {

@@ -53,6 +53,9 @@ final class PluginLayer implements Closeable {
         ModuleLayer.defineModules(configuration, List.of(parent), new Always(loader));
     layer = controller.layer();
     allowNativeAccess(controller);
+    for (Module module : layer.modules()) {
+      addImpliedReads(controller, module, module.getDescriptor());
+    }
   }
 
   /** Copies the jars and builds their layer. With {@code trapsExit}, see {@link ExitTrap}. */
@@ -112,6 +115,21 @@ final class PluginLayer implements Closeable {
   private static void closeAll(List<PrivateJar> jars) throws IOException {
     for (PrivateJar jar : jars) {
       jar.close();
+    }
+  }
+
+  /**
+   * With G1 and class-data sharing, JDK 17 forgets which of its own modules' requirements are
+   * transitive, so a plugin that requires {@code java.desktop} could not use {@code java.xml}.
+   */
+  private static void addImpliedReads(
+      ModuleLayer.Controller controller, Module reader, ModuleDescriptor required) {
+    for (ModuleDescriptor.Requires next : required.requires()) {
+      Module inJdk = ModuleLayer.boot().findModule(next.name()).orElse(null);
+      if (inJdk != null) {
+        controller.addReads(reader, inJdk);
+        addImpliedReads(controller, reader, inJdk.getDescriptor());
+      }
     }
   }
 

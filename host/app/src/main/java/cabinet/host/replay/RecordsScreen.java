@@ -41,8 +41,7 @@ public final class RecordsScreen extends ListScreen {
     for (Best best : records) {
       String level = best.result().levelTitle();
       String label = level.isEmpty() ? title(best) : level;
-      String value = best.value().toPlainString() + (best.result().hints() ? "*" : "");
-      items.add(Item.of(label, value, () -> watch(best)).in(Colour.YELLOW));
+      items.add(Item.of(label, best.words(), () -> watch(best)).in(Colour.YELLOW));
     }
     return items;
   }

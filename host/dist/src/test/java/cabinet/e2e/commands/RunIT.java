@@ -3,6 +3,7 @@ package cabinet.e2e.commands;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.e2e.PluginJar;
 import cabinet.e2e.Product;
 import cabinet.e2e.Product.Result;
 import java.io.BufferedReader;
@@ -114,6 +115,25 @@ class RunIT {
       gif.setInput(in);
       assertThat(gif.getNumImages(true)).isEqualTo(10);
     }
+  }
+
+  @Test
+  void aPluginReadsWhatItsJdkModulesImply() {
+    PluginJar.compile(
+            "module m { requires cabinet.api; requires java.desktop; provides cabinet.api.Activity with m.G; }",
+"""
+package m;
+import cabinet.api.*;
+public class G implements Activity {
+  public Info info() { return Info.titled("G"); }
+  public Session start(Context context) {
+    org.w3c.dom.Node node = new javax.imageio.metadata.IIOMetadataNode("xml works");
+    throw new BadInput(node.getNodeName());
+  }
+}
+""")
+        .writeTo(product.plugins().resolve("g.jar"));
+    assertThat(run("run g", "").err()).isEqualTo("cabinet: xml works\n");
   }
 
   @Test

@@ -34,7 +34,7 @@ class ArcadeIT {
       pty.type(RIGHT + DOWN + RIGHT);
       pty.await("modern");
       pty.click("Play", 1);
-      pty.await("Pause");
+      pty.await("Score");
       pty.type(" q");
       pty.await("Search: tet");
       pty.type("\003");

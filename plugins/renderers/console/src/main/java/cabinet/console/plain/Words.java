@@ -19,6 +19,9 @@ final class Words {
     if (lines.isEmpty()) {
       return lines;
     }
+    if (!scene.status().isEmpty()) {
+      lines.add(scene.status());
+    }
     for (Card card : scene.panel()) {
       String content = content(card);
       if (!content.isEmpty()) {
