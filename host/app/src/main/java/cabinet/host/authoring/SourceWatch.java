@@ -20,12 +20,15 @@ public final class SourceWatch {
   private final Consumer<Build> compiled;
   private final Consumer<String> failed;
   private Build build;
+  private boolean broken;
+  private Map<Path, String> known;
 
   private SourceWatch(Build build, Consumer<Build> compiled, Consumer<String> failed) {
     this.sources = build.source();
     this.build = build;
     this.compiled = compiled;
     this.failed = failed;
+    known = stamps();
   }
 
   /** Watches until the process ends, and hands on each new build or the compiler's messages. */
@@ -37,17 +40,14 @@ public final class SourceWatch {
 
   /** An editor saves in several steps, so a change counts once it has stood still for a look. */
   private void watch() {
-    Map<Path, String> known = stamps();
     for (Map<Path, String> last = known; ; ) {
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(LOOK_EVERY_MILLIS));
       Map<Path, String> now = stamps();
       if (now.equals(last) && !now.equals(known)) {
-        known = now;
-        if (compile()) {
-          // The build may use other files than the one before, which is no change to them.
-          known = stamps();
-          known.replaceAll(now::getOrDefault);
-        }
+        broken = !compile();
+        // Other files may matter now, which is no change to them.
+        known = stamps();
+        known.replaceAll(now::getOrDefault);
       }
       last = now;
     }
@@ -71,6 +71,12 @@ public final class SourceWatch {
     Map<Path, String> stamps = new HashMap<>();
     List<Path> files = new ArrayList<>(build.resources().values());
     build.sources().forEach(file -> files.add(file.path()));
+    if (broken && !sources.isFolder()) {
+      // The error may be in a neighbour that no build has used yet.
+      Sources.in(sources.path().resolveSibling("")).stream()
+          .filter(Sources::isJava)
+          .forEach(files::add);
+    }
     try {
       files.addAll(sources.javaFiles());
     } catch (BadInput tooLarge) {

@@ -39,7 +39,7 @@ public final class Activities {
    */
   public static Activity named(Host host, String word, List<String> otherWords) {
     if (host.own().isPresent()) {
-      return enter(host.own().get());
+      return draft(host, host.own().get());
     } else if (!isPath(word)) {
       return load(entry(host, word, otherWords));
     }
@@ -52,7 +52,12 @@ public final class Activities {
       return load(at(host, word, path));
     }
     host.log().toAuthor();
-    return enter(new Sources(path).compile().activity());
+    return draft(host, new Sources(path).compile().activity());
+  }
+
+  private static Activity draft(Host host, Activity activity) {
+    host.keepApartFromInstalled(enter(activity).info().id());
+    return activity;
   }
 
   /** Loads the activity that a recording names, by its whole id. */

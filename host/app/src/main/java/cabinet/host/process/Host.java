@@ -27,6 +27,7 @@ public final class Host implements Warnings {
   private @Nullable Catalogue catalogue;
   private @Nullable Settings settings;
   private @Nullable Activity own;
+  private boolean apart;
 
   /** Takes over the standard streams, so that what plugins print goes to the log. */
   public Host(Streams streams, List<Path> morePlugins, boolean debug) {
@@ -75,11 +76,21 @@ public final class Host implements Warnings {
   }
 
   public Records records() {
-    return new Records(folders, this);
+    return new Records(stored(), this);
   }
 
   public Saves saves(String id) {
-    return new Saves(folders, id, this);
+    return new Saves(stored(), id, this);
+  }
+
+  /** Keeps an author's own Snake, say, away from the installed one's saved games and records. */
+  public void keepApartFromInstalled(String id) {
+    apart = catalogue().activities().stream().anyMatch(entry -> entry.id().equals(id));
+  }
+
+  private Folders stored() {
+    Path data = apart ? folders.data().resolve("drafts") : folders.data();
+    return new Folders(data, folders.logs(), folders.cache(), folders.config());
   }
 
   /** Returns the plugin folders. Of two plugins with one id and version, the later one wins. */

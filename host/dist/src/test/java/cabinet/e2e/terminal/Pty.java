@@ -24,7 +24,7 @@ import org.jline.terminal.Size;
 import org.jline.utils.ScreenTerminal;
 
 /** A process in a pseudo-terminal that answers no query, and the screen that its output makes. */
-final class Pty implements AutoCloseable {
+public final class Pty implements AutoCloseable {
   private static final long PATIENCE_SECONDS = 60;
   private static final Pattern MODE = Pattern.compile("\033\\[(?:\\?(\\d+)([hl])|([<>])\\d*u)");
   private static final Set<String> ON_BY_DEFAULT = Set.of("7", "25");
@@ -35,7 +35,7 @@ final class Pty implements AutoCloseable {
   private final Thread reader = new Thread(this::read);
 
   /** Starts a command at 80 × 23, with variables such as {@code TERM=dumb} over the usual. */
-  Pty(ProcessBuilder command, String... variables) throws IOException {
+  public Pty(ProcessBuilder command, String... variables) throws IOException {
     Map<String, String> environment = new HashMap<>(command.environment());
     environment.put("TERM", "xterm-256color");
     environment.put("COLORTERM", "truecolor");
@@ -54,7 +54,7 @@ final class Pty implements AutoCloseable {
     reader.start();
   }
 
-  void type(String keys) throws IOException {
+  public void type(String keys) throws IOException {
     process.getOutputStream().write(keys.getBytes(UTF_8));
     process.getOutputStream().flush();
   }
@@ -86,7 +86,7 @@ final class Pty implements AutoCloseable {
   }
 
   /** Waits until the screen shows a text, and returns the screen. */
-  String await(String text) throws InterruptedException {
+  public String await(String text) throws InterruptedException {
     return await(text, shown -> shown.contains(text));
   }
 
@@ -104,7 +104,7 @@ final class Pty implements AutoCloseable {
   }
 
   /** Waits for the process and its output to end, and returns its status. */
-  int awaitExit() throws InterruptedException {
+  public int awaitExit() throws InterruptedException {
     assertThat(process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS))
         .as("ended:%n%s", screen)
         .isTrue();
@@ -113,7 +113,7 @@ final class Pty implements AutoCloseable {
   }
 
   /** Returns all that was written, escape codes included. */
-  synchronized String output() {
+  public synchronized String output() {
     return output.toString();
   }
 

@@ -1,0 +1,34 @@
+package cabinet.e2e.authoring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.e2e.Product;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The promise to authors. When this fails, mend the product: the frozen files never change. */
+class FrozenIT {
+  private static final Path FROZEN =
+      Product.checkout().resolve("host/dist/src/test/resources/frozen");
+
+  @TempDir Path scratch;
+
+  @Test
+  void aPluginWrittenForTheFirstReleaseStillCompilesAndRuns() {
+    Product product = new Product(scratch);
+    String jar = product.plugins() + "/lights.jar";
+    assertThat(product.run("pack", FROZEN + "/Lights.java", "-o", jar).err()).isEmpty();
+
+    assertThat(product.run("run", "lights", "--script", FROZEN + "/lights.script").out())
+        .isEqualTo(
+            """
+            {"activity":"lights","seed":5,"time":350,"outcome":"won","message":"0 left","lit":[],\
+            "cursor":[0,1],"aim":{"x":1.5,"y":2},"rolled":[1,4,3,2,54,7],"note":"hello there",\
+            "glow":4,"moves":3,"peeks":3,"left":0,"saved":false}
+            """);
+    assertThat(scratch.resolve("lights.txt")).hasContent("[0,0, 1,1, 2,2]");
+    assertThat(product.run("lights", "--renderer", "summary").out())
+        .isEqualTo("Lights: 13 nodes, 5 cards, [Lit: [0,0, 1,1, 2,2]], ffffffff\n");
+  }
+}

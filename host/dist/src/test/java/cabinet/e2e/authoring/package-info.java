@@ -1,0 +1,2 @@
+/** What an author does, with nothing but the packaged product. */
+package cabinet.e2e.authoring;
