@@ -48,6 +48,17 @@
     </sequential>
   </macrodef>
 
+  <macrodef name="archive">
+    <attribute name="kind"/>
+    <sequential>
+      <exec executable="sh" osfamily="unix" dir="${product}">
+        <arg value="lib/make-archive"/>
+        <arg value="${java.home}/bin/java"/>
+        <arg line="cabinet.jar .class-data @{kind}"/>
+      </exec>
+    </sequential>
+  </macrodef>
+
   <!-- The descriptors in the jars list their packages, which the ones from javac do not. -->
   <target name="descriptors">
     <descriptor module="cabinet.api" jar="api/target/cabinet-api.jar"/>
@@ -88,11 +99,17 @@
     </zip>
   </target>
 
+  <!-- The launcher would make these on its first use, while someone is playing. -->
+  <target name="archives" depends="zip">
+    <archive kind="text"/>
+    <archive kind="window"/>
+  </target>
+
   <!-- Every module of Java SE stays, since a plugin may require any of them. -->
   <target name="image">
     <delete dir="${image}"/>
     <copy todir="${image}">
-      <fileset dir="${product}"/>
+      <fileset dir="${product}" excludes=".class-data/"/>
     </copy>
     <chmod file="${image}/bin/cabinet" perm="755"/>
     <exec executable="${java.home}/bin/jlink" failonerror="true">

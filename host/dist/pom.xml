@@ -176,7 +176,7 @@
             </goals>
             <configuration>
               <target>
-                <ant antfile="${project.basedir}/assemble.xml" target="zip">
+                <ant antfile="${project.basedir}/assemble.xml" target="archives">
                   <property name="version" value="${project.version}"/>
                 </ant>
               </target>

@@ -18,17 +18,6 @@ def tool(name):
     return f"{os.environ['JAVA_HOME']}/bin/{name}" if "JAVA_HOME" in os.environ else name
 
 
-def await_archive(kind, env):
-    """Has the launcher make a class-data archive, which it does in the background, and waits."""
-    subprocess.run([PRODUCT / "bin/cabinet", "--version"], env=env, check=True, stdout=subprocess.DEVNULL)
-    time.sleep(1)
-    while (PRODUCT / ".class-data/lock").exists():
-        time.sleep(0.2)
-    archive = PRODUCT / f".class-data/{kind}.jsa"
-    if not archive.exists() or not archive.stat().st_size:
-        print(f"There is no {archive}, so Cabinet starts without it.", file=sys.stderr)
-
-
 def build():
     """Builds the product, fetches the peers and compiles the programs that use them."""
     subprocess.run([CHECKOUT / "cabinet", "list"], check=True, stdout=subprocess.DEVNULL)
@@ -51,7 +40,6 @@ class Bench:
         self.env.update(HOME=str(scratch), CABINET_HOME=str(scratch / "home"), LANG="C.UTF-8",
                         TERM="xterm-256color", COLORTERM="truecolor")
         self.java_version = subprocess.check_output([tool("java"), "--version"], text=True).splitlines()[0]
-        await_archive("text", self.env)
 
     @staticmethod
     def cabinet(*args):

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from time import perf_counter, sleep
 
-from bench import PRODUCT, await_archive, report, row
+from bench import PRODUCT, report, row
 
 SUBSTRUCTURE_NOTIFY_MASK, MAP_NOTIFY = 1 << 19, 19
 PATIENCE = 30
@@ -61,7 +61,6 @@ def start(bench):
         return
     with display() as name, contextlib.closing(Desktop(name)) as desktop:
         env = {**bench.env, "DISPLAY": name, "XAUTHORITY": os.environ.get("XAUTHORITY", "")}
-        await_archive("window", env)
 
         def mapped(command):
             desktop.forget()

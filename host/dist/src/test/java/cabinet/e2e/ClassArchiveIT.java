@@ -18,11 +18,14 @@ class ClassArchiveIT {
   @TempDir private Path scratch;
 
   @Test
-  void itIsMadeUnseenUsedFromAnyFolderAndPassedOverOnceDamaged() throws Exception {
+  void itIsMadeUnseenDespiteAStaleLockUsedFromAnyFolderAndPassedOverOnceDamaged() throws Exception {
     assumeTrue(System.getProperty("java.vm.info").contains("sharing"), "this Java has archives");
     Product product = new Product(scratch);
     Path copy = copyOfProduct();
     Path store = copy.resolve(".class-data");
+    Process killed = new ProcessBuilder("true").start();
+    killed.waitFor();
+    Files.writeString(Files.createDirectory(store).resolve("lock"), killed.pid() + "\n");
     Product.Result first = product.run(product.command().command("copy/bin/cabinet", "list"), "");
     assertThat(first.err()).isEmpty();
     for (int tenths = 0; tenths < 1200 && !isFinished(store); tenths++) {
@@ -33,7 +36,7 @@ class ClassArchiveIT {
     assertThat(scratch.resolve("sound")).content().contains(FROM_ARCHIVE);
 
     // With the lock held no second archive is begun, which would outlive this folder.
-    Files.createFile(store.resolve("lock"));
+    Files.writeString(store.resolve("lock"), ProcessHandle.current().pid() + "\n");
     Path archive = store.resolve("text.jsa");
     byte[] bytes = Files.readAllBytes(archive);
     Arrays.fill(bytes, bytes.length / 100, bytes.length, (byte) 0x55);
@@ -55,7 +58,8 @@ class ClassArchiveIT {
 
   private Path copyOfProduct() throws IOException {
     Path copy = scratch.resolve("copy");
-    for (String name : List.of("cabinet.jar", "bin/cabinet", "plugins/cabinet-snake.jar")) {
+    for (String name :
+        List.of("cabinet.jar", "bin/cabinet", "lib/make-archive", "plugins/cabinet-snake.jar")) {
       Files.createDirectories(copy.resolve(name).getParent());
       Files.copy(Product.folder().resolve(name), copy.resolve(name));
     }

@@ -113,7 +113,8 @@ class RunIT {
     try (ImageInputStream in = ImageIO.createImageInputStream(scratch.resolve("a.gif").toFile())) {
       ImageReader gif = ImageIO.getImageReaders(in).next();
       gif.setInput(in);
-      assertThat(gif.getNumImages(true)).isEqualTo(10);
+      // The start, eight moves, the crash, and the end of the wait.
+      assertThat(gif.getNumImages(true)).isEqualTo(11);
     }
   }
 
