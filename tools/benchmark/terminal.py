@@ -129,7 +129,7 @@ def keys(bench):
             delays, sizes = zip(*(screen.press((LEFT, RIGHT)[i % 2]) for i in range(PRESSES)))
             return statistics.median(delays), statistics.median(sizes), screen.peak_mib()
 
-    figures = bench.interleave(games(bench), play, rounds=max(2, bench.rounds // 5))
+    figures = bench.interleave(games(bench), play, rounds=max(2, bench.rounds // 2))
     for i, (title, unit) in enumerate([("Key to output", "ms"), ("One move", "bytes"), ("Peak memory", "MiB")]):
         report(title, unit, {name: [one[i] for one in taken] for name, taken in figures.items()})
 

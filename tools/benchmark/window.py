@@ -4,6 +4,7 @@ import ctypes
 import os
 import select
 import shutil
+import statistics
 import subprocess
 import sys
 from time import perf_counter, sleep
@@ -87,7 +88,8 @@ def paint(bench):
     for jar in sorted(plugins.glob("*.jar")):
         jars = [PRODUCT / "lib/*", plugins / "cabinet-awt.jar"]
         flags = ["-XX:+UseSerialGC", "-Djava.awt.headless=true"]
-        for line in bench.run(bench.java("Paint", jar, jars=jars, flags=flags)).splitlines():
-            name, millis = line.split("\t")
-            row(title, name, float(millis), "ms", f"{float(millis) * 60 / 1000:.2f} of a 60 Hz frame")
+        runs = [bench.run(bench.java("Paint", jar, jars=jars, flags=flags)).splitlines() for _ in range(3)]
+        for lines in zip(*runs):
+            name, millis = lines[0].split("\t")[0], statistics.median(float(line.split("\t")[1]) for line in lines)
+            row(title, name, millis, "ms", f"{millis * 60 / 1000:.2f} of a 60 Hz frame")
             title = ""

@@ -16,12 +16,15 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -63,6 +66,10 @@ public final class Rehearsal implements Disk {
         .execute(() -> Runtime.getRuntime().halt(1));
     // JLine asks for a logger as it starts.
     KEPT.add(System.getLogger("rehearsal").isLoggable(System.Logger.Level.DEBUG));
+    // A start needs these of Java's own classes, and drawing does not.
+    KEPT.addAll(
+        List.of(System.getenv(), new LinkedBlockingQueue<>(), new ConcurrentLinkedDeque<>()));
+    FileChannel.open(Catalogue.bundledFolder().resolveSibling("cabinet.jar")).close();
     boolean withWindow = args[1].equals("window");
     Catalogue catalogue = Catalogue.scan(List.of(Catalogue.bundledFolder()), Path.of(args[0]));
     List<Renderer> renderers = new ArrayList<>();
