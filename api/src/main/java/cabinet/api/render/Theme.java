@@ -19,12 +19,15 @@ public final class Theme {
           0xFF7B86, 0xF7656F, 0xFF9F52, 0xFFD75E, 0x6BD883, 0x55D6E6, 0x629DFF, 0xAE8BFF, 0xE070E8,
           0xFFA6C9, 0xC99562);
 
-  /** Deep hues on warm paper. */
+  /** Clear hues on warm paper, with deeper ones for text. */
   public static final Theme LIGHT =
       new Theme(
-          "light", 0xF3F0E9, 0xFDFCF9, 0xFFFFFF, 0xCFC9BC, 0x23263A, 0x5E6278, 0x3F55D1, 0x167543,
-          0xC22B3E, 0xCB2B38, 0xB34E00, 0x826400, 0x1F7A34, 0x00768A, 0x1F63D6, 0x7446D9, 0xAE2AB8,
-          0xC2337A, 0x8A5A2B);
+              "light", 0xF3F0E9, 0xFAF7F0, 0xFFFFFF, 0xCFC9BC, 0x23263A, 0x5E6278, 0x3F55D1,
+              0x167543, 0xC22B3E, 0xEA4F5A, 0xF5892E, 0xEFBB1F, 0x43B75F, 0x22B3C9, 0x4588F0,
+              0x956CF0, 0xD053DB, 0xF585B4, 0xB5804A)
+          .writingHuesIn(
+              0xCB2B38, 0xB34E00, 0x826400, 0x1F7A34, 0x00768A, 0x1F63D6, 0x7446D9, 0xAE2AB8,
+              0xC2337A, 0x8A5A2B);
 
   /** Bright hues and strong lines on black. */
   public static final Theme CONTRAST =
@@ -52,12 +55,21 @@ public final class Theme {
 
   private final String name;
   private final Map<String, Integer> roles = new HashMap<>();
+  private final Map<String, Integer> inks = new HashMap<>();
 
   private Theme(String name, int... values) {
     this.name = name;
     for (int i = 0; i < values.length; i++) {
       roles.put(ROLES.get(i), values[i]);
     }
+    inks.putAll(roles);
+  }
+
+  private Theme writingHuesIn(int... values) {
+    for (int i = 0; i < values.length; i++) {
+      inks.put(ROLES.get(ROLES.indexOf("red") + i), values[i]);
+    }
+    return this;
   }
 
   /** Returns every theme, with the default first. */
@@ -73,5 +85,10 @@ public final class Theme {
   /** Returns a colour as {@code 0xAARRGGBB}. */
   public int argb(Colour colour) {
     return colour.argb(roles);
+  }
+
+  /** Returns a colour for text as {@code 0xAARRGGBB}: a hue may need to be deeper to be read. */
+  public int ink(Colour colour) {
+    return colour.argb(inks);
   }
 }

@@ -5,8 +5,9 @@ import java.util.Optional;
 
 /**
  * A colour: one of the theme's, which suits dark, light and high contrast alike, or an exact one
- * where the colour is the content. {@link #TEXT}, {@link #MUTED} and every hue can be read on the
- * three grounds, and {@link #BACKGROUND} can be read on every hue.
+ * where the colour is the content. Text in any of the theme's can be read on the three grounds.
+ * {@link #BLACK} can be read on the hues, from {@link #RED} to {@link #BROWN}, and {@link
+ * #BACKGROUND} on {@link #ACCENT}, {@link #GOOD} and {@link #BAD}.
  */
 public final class Colour extends Value {
   /** The ground behind everything. */

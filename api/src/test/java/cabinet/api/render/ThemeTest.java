@@ -11,9 +11,11 @@ import org.junit.jupiter.api.Test;
 class ThemeTest {
   private static final List<Colour> GROUNDS =
       List.of(Colour.BACKGROUND, Colour.STAGE, Colour.SURFACE);
+  private static final List<Colour> MEANINGS =
+      List.of(Colour.TEXT, Colour.MUTED, Colour.ACCENT, Colour.GOOD, Colour.BAD);
 
   @Test
-  void everyInkCanBeReadOnEveryGround() throws IllegalAccessException {
+  void everyInkCanBeReadOnEveryGroundAndWrittenOn() throws IllegalAccessException {
     List<Colour> inks = new ArrayList<>();
     for (Field field : Colour.class.getFields()) {
       Colour colour = (Colour) field.get(null);
@@ -25,14 +27,19 @@ class ThemeTest {
     for (Theme theme : Theme.all()) {
       for (Colour ink : inks) {
         for (Colour ground : GROUNDS) {
-          double one = luminance(theme.argb(ink)) + 0.05;
-          double other = luminance(theme.argb(ground)) + 0.05;
-          assertThat(Math.max(one / other, other / one))
-              .as("%s: %s on %s", theme.name(), ink, ground)
-              .isGreaterThanOrEqualTo(4.5);
+          assertLegible(theme, ink, ground);
         }
+        assertLegible(theme, MEANINGS.contains(ink) ? Colour.BACKGROUND : Colour.BLACK, ink);
       }
     }
+  }
+
+  private static void assertLegible(Theme theme, Colour ink, Colour ground) {
+    double one = luminance(theme.ink(ink)) + 0.05;
+    double other = luminance(theme.argb(ground)) + 0.05;
+    assertThat(Math.max(one / other, other / one))
+        .as("%s: %s on %s", theme.name(), ink, ground)
+        .isGreaterThanOrEqualTo(4.5);
   }
 
   @Test

@@ -73,7 +73,9 @@ final class Excerpt {
         char letter = colours.get(row).charAt(col);
         Colour colour = legend.get(letter);
         List<Integer> actual = left + col < line.size() ? line.get(left + col) : List.of();
-        if (colour != null && !actual.contains(theme.argb(colour) & 0xFFFFFF)) {
+        if (colour != null
+            && !actual.contains(theme.argb(colour) & 0xFFFFFF)
+            && !actual.contains(theme.ink(colour) & 0xFFFFFF)) {
           return String.format(
               Locale.ROOT,
               "expected line %d, column %d of the screen to be '%c' (%s), but it is %s",

@@ -88,7 +88,7 @@ public final class RecordsScreen extends ListScreen {
     canvas.note(title(best), best.words(), Colour.YELLOW);
     canvas.note("Set on", best.day(), Colour.TEXT);
     if (!best.circumstances().isEmpty()) {
-      canvas.note("With", best.circumstances(), Colour.MUTED);
+      canvas.note("With", best.circumstances().replace(", ", "\n"), Colour.MUTED);
     }
     return Frame.of("Cabinet", canvas.scene());
   }

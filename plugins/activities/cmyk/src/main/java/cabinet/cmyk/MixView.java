@@ -17,17 +17,17 @@ import java.util.Optional;
  * prints the course's transcript and nothing else.
  */
 final class MixView {
-  private static final Box SWATCH = new Box(1, 1, 24, 8);
-  private static final double FIRST_ROW = 10;
-  private static final double TRACK_LEFT = 6;
-  private static final double TRACK_WIDTH = 16;
+  private static final Box SWATCH = new Box(0.5, 1, 18, 6);
+  private static final double FIRST_ROW = 8;
+  private static final double TRACK_LEFT = 5;
+  private static final double TRACK_WIDTH = 10.5;
 
   private MixView() {}
 
   static void draw(Canvas canvas, Mix mix) {
     Rgb rgb = mix.colour();
     Optional<Ink> asked = mix.missing();
-    canvas.stage(26, 18);
+    canvas.stage(19, 16);
     drawSwatch(canvas, rgb, asked.isEmpty());
     for (Ink ink : Ink.ALL) {
       drawSlider(canvas, ink, mix, asked.equals(Optional.of(ink)));
@@ -54,8 +54,8 @@ final class MixView {
             .at(SWATCH));
     String caption =
         complete ? "RGB " + rgb.red() + " " + rgb.green() + " " + rgb.blue() : "so far";
-    canvas.add(Text.of(rgb.hex(), new Box(SWATCH.x(), 3.1, SWATCH.width(), 2.6), writing).bold());
-    canvas.add(Text.of(caption, new Box(SWATCH.x(), 5.5, SWATCH.width(), 0.95), writing));
+    canvas.add(Text.of(rgb.hex(), new Box(SWATCH.x(), 2.4, SWATCH.width(), 2.1), writing).bold());
+    canvas.add(Text.of(caption, new Box(SWATCH.x(), 4.5, SWATCH.width(), 0.8), writing));
   }
 
   private static void drawSlider(Canvas canvas, Ink ink, Mix mix, boolean asked) {
@@ -65,7 +65,8 @@ final class MixView {
     Colour hue = hue(ink);
     Box track = new Box(TRACK_LEFT, y, TRACK_WIDTH, 1);
     double filled = TRACK_WIDTH * amount / Percentage.MOST;
-    Text label = Text.of(ink.label(), new Box(1, y, 4.5, 1), asked ? Colour.ACCENT : Colour.TEXT);
+    Text label =
+        Text.of(ink.label(), new Box(0.5, y + 0.1, 4, 0.8), asked ? Colour.ACCENT : Colour.TEXT);
     canvas.add((asked ? label.bold() : label).aligned(Text.Align.LEFT));
     canvas.add(bar(track, TRACK_WIDTH, Colour.LINE));
     if (amount > 0) {
@@ -73,7 +74,10 @@ final class MixView {
     }
     canvas.add(knob(given ? hue : Colour.MUTED).at(new Box(TRACK_LEFT + filled - 0.5, y, 1, 1)));
     canvas.add(
-        Text.of(given ? amount + "%" : "?", new Box(22.5, y, 2.5, 1), given ? hue : Colour.MUTED)
+        Text.of(
+                given ? amount + "%" : "?",
+                new Box(16, y + 0.1, 2.5, 0.8),
+                given ? hue : Colour.MUTED)
             .aligned(Text.Align.RIGHT)
             .bold());
     String action = "ink " + ink.label().toLowerCase(Locale.ROOT) + " {}";

@@ -110,8 +110,7 @@ final class Pieces {
 
   /** Returns a captured box as characters, for the cells between its edges. */
   static Sprite label(Player owner) {
-    return Sprite.of()
-        .or(Glyphs.of(Colour.BACKGROUND, String.valueOf(mark(owner))).on(colour(owner)));
+    return Sprite.of().or(Glyphs.of(Colour.BLACK, String.valueOf(mark(owner))).on(colour(owner)));
   }
 
   static char mark(Player owner) {

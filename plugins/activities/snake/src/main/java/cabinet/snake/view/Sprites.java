@@ -30,7 +30,7 @@ final class Sprites {
               apple(0.12),
               apple(0.38),
               Shape.oval(0.24, 0.36, 0.13, 0.2, Colour.WHITE.alpha(0.45)))
-          .or(Glyphs.of(Colour.BACKGROUND, "  ").on(Colour.RED).plain("()"))
+          .or(Glyphs.of(Colour.BLACK, "  ").on(Colour.RED).plain("()"))
           .or(Glyphs.of(Colour.RED, "▄██▄", "▀██▀").plain("/''\\", "\\__/"))
           .or(
               Glyphs.of(Colour.RED, " ▄▄ ▄▄▄ ", "████████", "████████", " ▀████▀ ")
@@ -120,9 +120,9 @@ final class Sprites {
       Sprite head, boolean stunned, String eyes, String arrow, String upper, String lower) {
     Colour skin = stunned ? Colour.BAD : SKIN.lighter(0.2);
     String plain = stunned ? "XX" : arrow;
-    return head.or(Glyphs.of(Colour.BACKGROUND, stunned ? "xx" : eyes).on(skin).plain(plain))
+    return head.or(Glyphs.of(Colour.BLACK, stunned ? "xx" : eyes).on(skin).plain(plain))
         .or(
-            Glyphs.of(Colour.BACKGROUND, upper, lower)
+            Glyphs.of(Colour.BLACK, upper, lower)
                 .on(skin)
                 .plain("(" + plain + ")", "(" + plain + ")"));
   }

@@ -131,7 +131,7 @@ final class Sheet {
     if (size >= 1 && size <= LARGEST_TEXT) {
       int left = (int) Math.round(at.x(x));
       int line = (int) Math.round(at.y(baseline));
-      add(new Words(shown, fitted.face(), size, left, line, frame.theme().argb(colour)));
+      add(new Words(shown, fitted.face(), size, left, line, frame.theme().ink(colour)));
     }
   }
 

@@ -44,9 +44,14 @@ public final class Look {
     return theme.argb(colour);
   }
 
-  /** Returns a colour as it looks on the background. */
+  /** Returns a colour for characters as {@code 0xAARRGGBB}. */
+  public int ink(Colour colour) {
+    return theme.ink(colour);
+  }
+
+  /** Returns a colour for characters as it looks on the background. */
   public int rgb(Colour colour) {
-    return Rgb.over(background, theme.argb(colour));
+    return Rgb.over(background, ink(colour));
   }
 
   /** Returns the ink for words on a patch of the accent, which without colour is reverse video. */

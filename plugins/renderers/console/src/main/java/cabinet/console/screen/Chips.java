@@ -76,7 +76,7 @@ final class Chips {
     int paper = hovered ? Rgb.mix(look.surface, look.accent, 72) : look.surface;
     int ink = (selected ? look.accent : look.text) | (selected || hovered ? Grid.BOLD : 0);
     if (swatch) {
-      paper = look.rgb(button.swatch().get());
+      paper = Rgb.over(look.background, look.argb(button.swatch().get()));
       ink = Rgb.legibleOn(paper) | (ink & Grid.BOLD) | (focused && look.mono ? Grid.REVERSE : 0);
     } else if (focused) {
       paper = look.accent;

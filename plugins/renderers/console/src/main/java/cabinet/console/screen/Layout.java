@@ -176,7 +176,7 @@ final class Layout {
     }
     if (!cards.isEmpty() && under >= LEAST_CARDS) {
       int height = Math.min(under, Math.max(LEAST_CARDS, body.height() * 2 / 5) + 2);
-      menu = above(menu, Panel.mostImportant(cards, width, height).sized(height));
+      menu = above(menu, new Column(cards, true, 1, width, height).sized(height));
     } else if (!cards.isEmpty()) {
       stage = above(stage, Panel.mostImportant(cards, stage.width(), stage.height() / 2));
     }

@@ -88,11 +88,9 @@ final class Raster {
       grid.put(x, y, shaded(shade(upper), shade(lower)), 0, ground);
     } else if (upper == lower) {
       grid.put(x, y, ' ', 0, upper);
-    } else if (contrast(upper) < contrast(lower)) {
-      // The paper is the half more like the ground, since it shows in any gap that a font leaves.
-      grid.put(x, y, '▄', lower, upper);
     } else {
-      grid.put(x, y, '▀', upper, lower);
+      // Where a font is shorter than its cell, the upper half block leaves a gap above it.
+      grid.put(x, y, '▄', lower, upper);
     }
   }
 

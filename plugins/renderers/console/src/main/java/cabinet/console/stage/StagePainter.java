@@ -91,7 +91,7 @@ public final class StagePainter {
       col = Math.max(0, Math.min(raster.cols - glyphs.length, col));
     }
     int row = Pixels.whole(box.centre().y() / 2 - 1e-6);
-    int ink = look.argb(text.colour());
+    int ink = look.ink(text.colour());
     for (long glyph : glyphs) {
       raster.write(col++, row, glyph, ink, text.isBold() ? Grid.BOLD : 0);
     }

@@ -14,6 +14,10 @@ final class Stamp {
   private final long[][] rows;
   private final int width;
   private final int ink;
+
+  /** The colour of the pixels that its blocks become, or zero where they stay characters. */
+  private final int fill;
+
   private final int paper;
   private final boolean repeats;
 
@@ -31,7 +35,8 @@ final class Stamp {
       written |= !lines.get(i).isBlank();
     }
     width = widest;
-    ink = look.argb(form.ink());
+    ink = look.ink(form.ink());
+    fill = look.mono ? 0 : look.argb(form.ink());
     paper = form.paper().isPresent() ? look.argb(form.paper().get()) : 0;
     repeats = form.repeats() && width > 0;
     blanks = look.mono && written && paper != 0;
@@ -77,7 +82,11 @@ final class Stamp {
       raster.plot(col, 2 * row, paper);
       raster.plot(col, 2 * row + 1, paper);
     }
-    if (glyph != ' ' || blanks) {
+    if (fill != 0 && (glyph == '█' || glyph == '▀' || glyph == '▄')) {
+      for (int y = glyph == '▄' ? 1 : 0; y < (glyph == '▀' ? 1 : 2); y++) {
+        raster.plot(col, 2 * row + y, fill);
+      }
+    } else if (glyph != ' ' || blanks) {
       raster.write(col, row, glyph, ink, 0);
     }
   }
