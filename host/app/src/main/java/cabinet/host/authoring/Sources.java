@@ -2,6 +2,7 @@ package cabinet.host.authoring;
 
 import cabinet.api.BadInput;
 import cabinet.host.storage.UserFiles;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -152,7 +153,7 @@ public final class Sources {
 
   private static String name(Path root, Path file) {
     Path relative = root.toAbsolutePath().normalize().relativize(file.toAbsolutePath().normalize());
-    return relative.toString().replace(java.io.File.separatorChar, '/');
+    return relative.toString().replace(File.separatorChar, '/');
   }
 
   private List<Path> under(Path top, Set<String> skipped) {

@@ -10,6 +10,7 @@ import cabinet.host.live.Arcade;
 import cabinet.host.live.Screen;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A screen that is a list. Its rows are made afresh for each frame, so they are never stale. */
@@ -125,7 +126,7 @@ public abstract class ListScreen implements Screen {
 
   private void adjust(int by) {
     List<Item> items = items();
-    java.util.function.IntConsumer adjust = items.isEmpty() ? null : items.get(selected).adjust();
+    IntConsumer adjust = items.isEmpty() ? null : items.get(selected).adjust();
     if (adjust != null) {
       adjust.accept(by);
     }
@@ -197,8 +198,16 @@ public abstract class ListScreen implements Screen {
     }
   }
 
-  /** Takes a click on a row. */
-  protected void click(int row) {
-    choose(row);
+  /** Returns whether a first click on a row only shows it, and a second chooses it. */
+  protected boolean previews() {
+    return false;
+  }
+
+  protected final void click(int row) {
+    if (previews() && row != selected) {
+      selected = row;
+    } else {
+      choose(row);
+    }
   }
 }

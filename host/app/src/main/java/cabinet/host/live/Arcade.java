@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ public final class Arcade {
 
   private final Sitting sitting;
   private final Watchdog watchdog;
-  private final Deque<Screen> screens = new java.util.concurrent.ConcurrentLinkedDeque<>();
+  private final Deque<Screen> screens = new ConcurrentLinkedDeque<>();
   private final Set<String> keysDown = new HashSet<>();
   private volatile @Nullable Launch launch;
   private volatile boolean abandoned;

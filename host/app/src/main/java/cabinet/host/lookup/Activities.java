@@ -10,6 +10,7 @@ import cabinet.host.plugins.Catalogue;
 import cabinet.host.plugins.Problem;
 import cabinet.host.process.Host;
 import cabinet.host.storage.UserFiles;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -25,7 +26,7 @@ public final class Activities {
   public static boolean isPath(String word) {
     String lower = word.toLowerCase(Locale.ROOT);
     return word.contains("/")
-        || word.contains(java.io.File.separator)
+        || word.contains(File.separator)
         || word.equals(".")
         || lower.endsWith(".jar")
         || lower.endsWith(".java");

@@ -225,11 +225,8 @@ public final class MainMenu extends ListScreen {
   }
 
   @Override
-  protected void click(int row) {
-    if (row == selected) {
-      super.click(row);
-    }
-    selected = row;
+  protected boolean previews() {
+    return true;
   }
 
   @Override

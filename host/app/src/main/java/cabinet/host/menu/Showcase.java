@@ -19,6 +19,7 @@ import cabinet.host.storage.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** What the menu shows of each activity. A plugin is loaded only when its row is chosen. */
 final class Showcase {
@@ -26,7 +27,7 @@ final class Showcase {
 
   private record Exhibit(Scene picture, String controls, List<Best> bests, String problem) {}
 
-  private final Map<String, Exhibit> exhibits = new java.util.concurrent.ConcurrentHashMap<>();
+  private final Map<String, Exhibit> exhibits = new ConcurrentHashMap<>();
 
   /** Forgets what may have changed. What failed stays failed until the plugins change. */
   void refresh(boolean pluginsChanged) {

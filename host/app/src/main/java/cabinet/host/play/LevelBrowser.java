@@ -73,11 +73,8 @@ public final class LevelBrowser extends ListScreen {
   }
 
   @Override
-  protected void click(int row) {
-    if (row == selected) {
-      super.click(row);
-    }
-    selected = row;
+  protected boolean previews() {
+    return true;
   }
 
   @Override

@@ -7,6 +7,7 @@ import cabinet.host.storage.Records;
 import cabinet.host.storage.Saves;
 import cabinet.host.storage.Settings;
 import cabinet.host.storage.Warnings;
+import java.lang.module.ModuleDescriptor;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -42,7 +43,7 @@ public final class Host implements Warnings {
   }
 
   public static String version() {
-    java.lang.module.ModuleDescriptor module = Host.class.getModule().getDescriptor();
+    ModuleDescriptor module = Host.class.getModule().getDescriptor();
     return module == null ? "unreleased" : module.rawVersion().orElse("unreleased");
   }
 

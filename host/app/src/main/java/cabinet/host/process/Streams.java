@@ -3,6 +3,7 @@ package cabinet.host.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.engine.facts.Json;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -93,10 +94,9 @@ public final class Streams {
 
   @SuppressWarnings("SystemConsoleNull") // Only JDK 22 to 24 have a console that is no terminal.
   private static boolean consoleIsTerminal() {
-    java.io.Console console = System.console();
+    Console console = System.console();
     try {
-      return console != null
-          && (boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+      return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);
     } catch (ReflectiveOperationException before22) {
       return true;
     }

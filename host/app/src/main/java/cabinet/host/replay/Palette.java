@@ -1,6 +1,7 @@
 package cabinet.host.replay;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,7 +47,7 @@ final class Palette {
       pixels[i] = indexes.computeIfAbsent(pixels[i], colour -> nearest(colours, count, colour));
     }
     IndexColorModel model =
-        new IndexColorModel(8, SIZE, colours, 0, false, -1, java.awt.image.DataBuffer.TYPE_BYTE);
+        new IndexColorModel(8, SIZE, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
     BufferedImage reduced =
         new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, model);
     reduced.getRaster().setPixels(0, 0, width, height, pixels);

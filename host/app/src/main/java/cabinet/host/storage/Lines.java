@@ -98,10 +98,14 @@ public final class Lines implements AutoCloseable {
     try {
       work.run();
     } catch (BadInput e) {
-      throw new BadInput(name + ", line " + number + ": " + e.getMessage());
+      throw new BadInput(place() + e.getMessage());
     } catch (Unmet e) {
-      throw new Unmet(name + ", line " + number + ": " + e.getMessage());
+      throw new Unmet(place() + e.getMessage());
     }
+  }
+
+  private String place() {
+    return name + (number == 0 ? "" : ", line " + number) + ": ";
   }
 
   private boolean fill() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import org.jline.nativ.JLineNativeLoader;
 import org.junit.jupiter.api.Test;
@@ -22,7 +23,7 @@ class NativeLibraryTest {
   void itIsUnpackedOnceAndAgainOnlyIfDamaged() throws IOException {
     Path library = NativeLibrary.unpacked(cache.resolve("new")).orElseThrow();
     byte[] sound = Files.readAllBytes(library);
-    var longAgo = java.nio.file.attribute.FileTime.fromMillis(0);
+    var longAgo = FileTime.fromMillis(0);
     Files.setLastModifiedTime(library, longAgo);
     NativeLibrary.unpacked(cache.resolve("new"));
     assertThat(Files.getLastModifiedTime(library)).isEqualTo(longAgo);
