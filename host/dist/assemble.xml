@@ -71,7 +71,7 @@
     <copy todir="${product}">
       <fileset dir="src/main/product"/>
       <fileset file="${checkout}/LICENSE"/>
-      <fileset dir="${checkout}" includes="examples/**" excludes="**/target/**"/>
+      <fileset dir="${checkout}" includes="*.md docs/** examples/**" excludes="**/target/**"/>
     </copy>
     <chmod file="${product}/bin/cabinet" perm="755"/>
     <store jar="target/cabinet.jar" as="cabinet.jar"/>
