@@ -4,8 +4,8 @@
   <property name="checkout" location="../.."/>
   <property name="product" location="target/cabinet"/>
   <property name="image" location="target/cabinet-image"/>
-  <!-- A zip holds local times, so a time with no zone gives the same bytes everywhere. -->
-  <property name="time" value="2026-12-25T00:00:00"/>
+  <!-- A zip holds local times, and Ant reads this form as local, so the bytes are the same everywhere. -->
+  <property name="time" value="12/25/2026 12:00 PM"/>
 
   <!-- A jar that is not compressed starts sooner, and makes the zip smaller. -->
   <macrodef name="store">
@@ -33,7 +33,7 @@
     <sequential>
       <copy file="${checkout}/@{module}/target/@{name}.jar" todir="${product}/lib"/>
       <!-- Older than the classes, or javac -cp 'lib/*' would compile these in their place. -->
-      <zip destfile="${product}/lib/@{name}-sources.jar" modificationtime="2000-01-01T00:00:00"
+      <zip destfile="${product}/lib/@{name}-sources.jar" modificationtime="01/01/2000 12:00 PM"
            basedir="${checkout}/@{module}/src/main/java"/>
     </sequential>
   </macrodef>

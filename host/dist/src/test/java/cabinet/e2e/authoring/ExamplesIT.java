@@ -59,7 +59,7 @@ class ExamplesIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"tutorial.md", "renderers.md"})
+  @ValueSource(strings = {"tutorial.md", "renderers.md", "../README.md"})
   void theManualQuotesTheRealFiles(String page) throws IOException {
     String text = Files.readString(Product.checkout().resolve("docs").resolve(page));
     int quoted = 0;
