@@ -12,9 +12,11 @@
     <attribute name="jar"/>
     <attribute name="as"/>
     <sequential>
-      <zip destfile="${product}/@{as}" compress="false" modificationtime="${time}">
-        <zipfileset src="@{jar}"/>
-      </zip>
+      <!-- Copied straight from a jar, an entry could keep a time of its own. -->
+      <delete dir="target/unpacked"/>
+      <unzip src="@{jar}" dest="target/unpacked"/>
+      <zip destfile="${product}/@{as}" basedir="target/unpacked" compress="false"
+           modificationtime="${time}"/>
     </sequential>
   </macrodef>
 

@@ -101,6 +101,14 @@ public final class Action {
     return parts;
   }
 
+  /** Returns this action, which must have no argument. */
+  public Action bare() {
+    if (!text.isEmpty()) {
+      throw expected("no argument");
+    }
+    return this;
+  }
+
   /** Returns the exception to throw for an argument that is not {@code what} it should be. */
   public BadInput expected(String what) {
     String shown = text.length() > 40 ? text.substring(0, 40) + "..." : text;

@@ -34,6 +34,7 @@ public final class Info {
   private List<Measure> measures = List.of();
   private boolean waitsForFirstMove;
   private boolean staysOpen;
+  private boolean editor;
 
   private Info(String title, String id) {
     this.title = title;
@@ -172,6 +173,18 @@ public final class Info {
     return staysOpen;
   }
 
+  /** Makes it an editor: its runs are a person's work, which starting anew never gives up. */
+  public Info editing() {
+    Info copy = copy();
+    copy.editor = true;
+    return copy;
+  }
+
+  /** Returns whether its runs are a person's work. */
+  public boolean isEditor() {
+    return editor;
+  }
+
   private Info measure(Measure measure) {
     Info copy = copy();
     copy.measures = with(measures, measure);
@@ -188,6 +201,7 @@ public final class Info {
     copy.measures = measures;
     copy.waitsForFirstMove = waitsForFirstMove;
     copy.staysOpen = staysOpen;
+    copy.editor = editor;
     return copy;
   }
 

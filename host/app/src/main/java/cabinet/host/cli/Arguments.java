@@ -9,6 +9,7 @@ import cabinet.engine.run.Options;
 import cabinet.engine.script.SetUp;
 import cabinet.host.storage.Settings;
 import cabinet.host.storage.UserFiles;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,12 +26,17 @@ import org.jspecify.annotations.Nullable;
  * BadInput}.
  */
 final class Arguments {
+  private final List<String> typed;
   private final List<String> rest;
   private final Map<Flag, List<String>> values = new LinkedHashMap<>();
   private final List<String> flagsAllowed = new ArrayList<>();
 
   Arguments(List<String> words) {
+    typed = words;
     rest = new ArrayList<>(words);
+    if (!rest.isEmpty() && rest.get(0).equals("help")) {
+      rest.set(0, Flag.HELP.word());
+    }
     Collections.replaceAll(rest, "-h", Flag.HELP.word());
     Collections.replaceAll(rest, "-o", Flag.OUTPUT.word());
   }
@@ -102,8 +108,25 @@ final class Arguments {
       throw new BadInput(flag.word() + " needs the name of a file, and '" + name + "' is a folder");
     } else if (!Files.isDirectory(file.resolveSibling(""))) {
       throw new BadInput(name + " cannot be written: there is no folder " + file.getParent());
+    } else if (Files.isRegularFile(file) && isInput(file)) {
+      throw new BadInput(
+          flag.word() + " would replace " + name + ", which is an input. Give it another name");
     }
     return file;
+  }
+
+  /** Catches a result's name left out before {@code tests/*}, and a file that is named twice. */
+  private boolean isInput(Path file) {
+    int named = 0;
+    for (String word : typed) {
+      String value = isFlag(word) ? word.substring(word.indexOf('=') + 1) : word;
+      named +=
+          new File(value).isFile()
+                  && UserFiles.path(value).toAbsolutePath().normalize().equals(file.normalize())
+              ? 1
+              : 0;
+    }
+    return named > 1 || file.toString().endsWith(".script") || file.toString().endsWith(".java");
   }
 
   Theme theme(Theme usual) {
@@ -128,7 +151,13 @@ final class Arguments {
   /** Takes out the next word, which the command needs. */
   String word(Command command) {
     String word = word();
-    if (word == null) {
+    if (word == null && rest.stream().anyMatch(other -> !isFlag(other))) {
+      throw new BadInput(
+          "'"
+              + Suggestions.shortened(rest.get(0))
+              + "' is unknown here, or stands too early. Usage: cabinet "
+              + command.usage());
+    } else if (word == null) {
       end();
       throw new BadInput("something is missing. Usage: cabinet " + command.usage());
     }
@@ -190,7 +219,7 @@ final class Arguments {
   private String advice(String flag) {
     for (Command command : Command.values()) {
       if (command.flags().stream().anyMatch(own -> own.word().equals(flag))) {
-        return "It belongs to 'cabinet " + command.word() + "'.";
+        return "It belongs after 'cabinet " + command.word() + "'.";
       }
     }
     List<String> names = new ArrayList<>(List.of("list"));

@@ -40,7 +40,7 @@ final class DoctorCommand {
     }
     table.heading("Terminal");
     for (String name : List.of("TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "DISPLAY")) {
-      table.row(name, System.getenv().getOrDefault(name, "(not set)"));
+      table.row(name, Host.environment().getOrDefault(name, "(not set)"));
     }
     if (System.getenv("TMUX") != null) {
       tmux(table.heading("tmux"));

@@ -140,6 +140,11 @@ final class RunCommand {
   }
 
   private void playRecording() {
+    for (Flag flag : List.of(Flag.SCRIPT, Flag.RESUME)) {
+      if (arguments.has(flag)) {
+        throw new BadInput(flag.word() + " does not go with a recording, which is a whole run");
+      }
+    }
     Playback playback = new Playback(ReplayCommand.activities(host, arguments));
     try (Lines lines = Lines.of(UserFiles.path(word))) {
       for (String line;
@@ -223,15 +228,13 @@ final class RunCommand {
   private Run start(Request request) {
     Activity activity = Activities.enter(request.activity());
     if (arguments.has(Flag.RESUME)) {
-      Saves saves = host.saves(activity.info().id());
-      Optional<Saves.Saved> saved = saves.newest(activity, Opening.levelAskedFor(request));
+      Optional<Saves.Saved> saved = Opening.toResume(host, request);
       if (saved.isPresent()) {
         run = saved.get().run();
         launch = run.launch();
         run.use(disk);
         return run;
       }
-      host.warn("there is no saved game of " + activity.info().title() + ", so this is a new one");
     }
     Map<String, String> options = Request.withLogin(activity.info(), request.options());
     Launch fresh = new Launch(activity, options, Request.seedOr(request.seed()));

@@ -157,7 +157,7 @@ public final class Renderers {
 
       @Override
       public Map<String, String> environment() {
-        return System.getenv();
+        return Host.environment();
       }
 
       @Override

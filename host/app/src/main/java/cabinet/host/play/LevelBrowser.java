@@ -9,7 +9,6 @@ import cabinet.host.lists.Dialog;
 import cabinet.host.lists.Item;
 import cabinet.host.lists.ListScreen;
 import cabinet.host.live.Arcade;
-import cabinet.host.live.Screen;
 import cabinet.host.pictures.Pictures;
 import cabinet.host.storage.Best;
 import java.util.ArrayList;
@@ -23,11 +22,12 @@ import org.jspecify.annotations.Nullable;
 public final class LevelBrowser extends ListScreen {
   private final Request request;
   private final Levels levels;
-  private final @Nullable Screen replaced;
+  private final @Nullable PlayScreen replaced;
   private Map<String, List<Best>> bests = Map.of();
 
   /** A level that is chosen takes the place of {@code replaced}, or opens over the browser. */
-  public LevelBrowser(Arcade arcade, Request request, Levels levels, @Nullable Screen replaced) {
+  public LevelBrowser(
+      Arcade arcade, Request request, Levels levels, @Nullable PlayScreen replaced) {
     super(arcade);
     this.request = request;
     this.levels = levels;
@@ -65,6 +65,9 @@ public final class LevelBrowser extends ListScreen {
     Optional<String> problem = levels.all().get(number - 1).problem();
     if (problem.isPresent()) {
       arcade.push(Dialog.news(arcade, this::frame, "Level " + number, problem.get()));
+      return;
+    } else if (replaced != null && replaced.onward().isPlaying(number)) {
+      back();
       return;
     }
     Request chosen = request.with(Levels.choose(request.options(), number));

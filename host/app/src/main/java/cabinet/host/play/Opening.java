@@ -40,27 +40,43 @@ public final class Opening {
   public static Screen screen(Arcade arcade, Request request, Saved saved) {
     Host host = arcade.host();
     Activity activity = Activities.enter(request.activity());
-    Saves saves = host.saves(activity.info().id());
-    if (saved != Saved.IGNORE && saves.hasGame(null)) {
-      boolean person = saved == Saved.RESUME || host.streams().inputIsTerminal() || arcade.isLive();
-      arcade.bePatient();
-      Optional<Saves.Saved> game =
-          person ? saves.newest(activity, levelAskedFor(request)) : Optional.empty();
-      if (game.isPresent()) {
-        arcade.running(game.get().run().launch());
-        return saved == Saved.RESUME
-            ? Resuming.saved(arcade, request, game.get())
-            : new ResumeOffer(arcade, request, game.get());
-      }
-    }
+    Optional<Saves.Saved> game = Optional.empty();
     if (saved == Saved.RESUME) {
-      host.warn("there is no saved game of " + activity.info().title() + ", so this is a new one");
+      arcade.bePatient();
+      game = toResume(host, request);
+    } else if (saved == Saved.OFFER
+        && host.saves(activity.info().id()).count(null) > 0
+        && (host.streams().inputIsTerminal() || arcade.isLive())) {
+      arcade.bePatient();
+      game = host.saves(activity.info().id()).newest(activity, levelAskedFor(request));
     }
-    return fresh(arcade, request);
+    if (game.isEmpty()) {
+      return fresh(arcade, request);
+    }
+    arcade.running(game.get().run().launch());
+    return saved == Saved.RESUME
+        ? Resuming.saved(arcade, request, game.get())
+        : new ResumeOffer(arcade, request, game.get());
   }
 
-  /** Opens a request in place of a screen, or over it, or says why it cannot. */
-  public static void from(
+  /** Returns the newest saved run that meets a request, or warns that there is none. */
+  public static Optional<Saves.Saved> toResume(Host host, Request request) {
+    Info info = request.activity().info();
+    Saves saves = host.saves(info.id());
+    String level = levelAskedFor(request);
+    Optional<Saves.Saved> game = saves.newest(request.activity(), level);
+    while (level == null && game.isPresent() && !request.isMetBy(game.get())) {
+      game = saves.before(game.get(), null);
+    }
+    if (game.isEmpty()) {
+      String such = saves.count(null) > 0 ? " with these options" : "";
+      host.warn("there is no saved game of " + info.title() + such + ", so this is a new one");
+    }
+    return game;
+  }
+
+  /** Opens a request in place of a screen, or over it, or says why it cannot and returns false. */
+  public static boolean from(
       Arcade arcade, Screen from, boolean replace, Request request, Saved saved) {
     try {
       Screen next = screen(arcade, request, saved);
@@ -69,17 +85,19 @@ public final class Opening {
       } else {
         arcade.push(next);
       }
+      return true;
     } catch (BadInput e) {
       arcade.push(Dialog.news(arcade, from::frame, "It cannot start", "" + e.getMessage()));
+      return false;
     }
   }
 
   /** Returns the key of the level that the options name, or null if they name none. */
-  public static @Nullable String levelAskedFor(Request request) {
+  static @Nullable String levelAskedFor(Request request) {
     if (!request.options().containsKey(Levelled.OPTION)) {
       return null;
     }
-    Levels levels = new Levels(request.activity(), request.options(), new UserFiles(""));
+    Levels levels = new Levels(request.activity(), request.options(), request.disk());
     return levels.key(levels.number(Options.resolve(request.activity().info(), request.options())));
   }
 
@@ -89,7 +107,7 @@ public final class Opening {
     Info info = activity.info();
     Map<String, String> options = usualOptions(host, activity, request.options().isEmpty());
     options.putAll(request.options());
-    UserFiles disk = new UserFiles("");
+    UserFiles disk = request.disk();
     Levels levels = new Levels(activity, options, disk);
     if (!levels.all().isEmpty() && !options.containsKey(Levelled.OPTION)) {
       options = Levels.choose(options, levels.firstUnsolved(host.records().of(info.id())));
@@ -99,7 +117,7 @@ public final class Opening {
     arcade.running(launch);
     Run run = launch.start(disk);
     if (!levels.all().isEmpty()) {
-      host.saves(info.id()).rememberCollection(files(info, options));
+      host.saves(info.id()).rememberCollection(files(info, options, disk));
     }
     return new PlayScreen(arcade, request, run, disk, levels);
   }
@@ -109,7 +127,7 @@ public final class Opening {
     Map<String, String> options = host.settings().options(activity.info());
     if (remembered && activity instanceof Levelled) {
       Map<String, String> last = host.saves(activity.info().id()).lastCollection();
-      files(activity.info(), last)
+      files(activity.info(), last, new UserFiles(""))
           .forEach(
               (name, file) -> {
                 if (Files.exists(UserFiles.path(file))) {
@@ -121,12 +139,12 @@ public final class Opening {
   }
 
   /** Returns the options that name files, with paths that hold in any folder. */
-  private static Map<String, String> files(Info info, Map<String, String> options) {
+  private static Map<String, String> files(Info info, Map<String, String> options, UserFiles disk) {
     Map<String, String> files = new LinkedHashMap<>();
     for (Option option : info.options()) {
       String file = options.getOrDefault(option.name(), "");
       if (option.type() == Option.Type.FILE && !file.isEmpty()) {
-        files.put(option.name(), UserFiles.path(file).toAbsolutePath().toString());
+        files.put(option.name(), disk.locate(file).toString());
       }
     }
     return files;

@@ -37,7 +37,7 @@ final class PauseMenu extends ListScreen {
       items.add(item("Hint", "H", ":hint"));
       items.add(item("Play it for me", "", ":auto"));
     }
-    if (play.hasLevels()) {
+    if (play.onward().hasLevels()) {
       items.add(item("Levels", "", ":levels"));
     }
     Info info = run.launch().info();
@@ -69,6 +69,7 @@ final class PauseMenu extends ListScreen {
     } else if (command.isEmpty()) {
       super.key(key, repeat);
     } else if (!play.run().isOnTheClock()
+        || (command.equals(":hint") && play.hasHints())
         || List.of(":restart", ":help", ":quit").contains(command)) {
       leaveWith(command);
     }

@@ -1,7 +1,6 @@
 package cabinet.host.play;
 
 import cabinet.api.BadInput;
-import cabinet.api.Outcome;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.api.scene.Effect;
@@ -24,7 +23,6 @@ import cabinet.host.storage.UserFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +34,7 @@ public final class PlayScreen implements Screen, Actions {
   private final Request request;
   private final Run run;
   private final UserFiles disk;
-  private final Levels levels;
-  private final int level;
+  private final Onward onward;
   private final Progress progress;
   private final LiveClock clock;
   private final Thinking thinking;
@@ -48,7 +45,7 @@ public final class PlayScreen implements Screen, Actions {
   private @Nullable String hovered;
   private boolean waitsForMove;
   private boolean startsPaused;
-  private boolean givenUp;
+
   private long announcedAt;
 
   PlayScreen(Arcade arcade, Request request, Run run, UserFiles disk, Levels levels) {
@@ -56,11 +53,8 @@ public final class PlayScreen implements Screen, Actions {
     this.request = request;
     this.run = run;
     this.disk = disk;
-    this.levels = levels;
-    level = levels.number(run.launch().options());
-    progress =
-        new Progress(
-            arcade.host(), run, levels.key(level), levels.title(level), request.recording());
+    onward = new Onward(arcade, this, run, request, levels);
+    progress = new Progress(arcade.host(), run, levels, request);
     clock = new LiveClock(run);
     thinking = new Thinking(arcade, run);
     controller = new Controller(run, keys(), this);
@@ -109,8 +103,8 @@ public final class PlayScreen implements Screen, Actions {
     return thinking.isAvailable();
   }
 
-  boolean hasLevels() {
-    return !levels.all().isEmpty();
+  Onward onward() {
+    return onward;
   }
 
   @Override
@@ -233,13 +227,11 @@ public final class PlayScreen implements Screen, Actions {
     if (!run.isOver()) {
       aftermath = null;
     } else if (aftermath == null) {
-      boolean onward = run.outcome() != Outcome.LOST && levels.after(level) > 0;
-      aftermath = new Aftermath(onward, hasLevels());
+      aftermath = new Aftermath(onward.hasNext(), onward.hasLevels());
     }
   }
 
   void command(String command) {
-    Map<String, String> options = run.launch().options();
     switch (command) {
       case ":undo", ":redo" -> {
         run.clearMessage();
@@ -266,27 +258,12 @@ public final class PlayScreen implements Screen, Actions {
           run.tell(Help.inLines(run.launch()));
         }
       }
-      case ":restart" -> {
-        givenUp = true;
-        open(options, Opening.Saved.IGNORE);
-      }
-      case ":next" -> {
-        if (levels.after(level) > 0) {
-          open(Levels.choose(options, levels.after(level)), Opening.Saved.OFFER);
-        }
-      }
-      case ":levels" -> {
-        if (hasLevels()) {
-          arcade.push(new LevelBrowser(arcade, request.with(options), levels, this));
-        }
-      }
+      case ":restart" -> onward.restart();
+      case ":next" -> onward.next();
+      case ":levels" -> onward.browse();
       case ":quit" -> arcade.remove(this);
       default -> {}
     }
-  }
-
-  private void open(Map<String, String> options, Opening.Saved saved) {
-    Opening.from(arcade, this, /* replace= */ true, request.with(options), saved);
   }
 
   @Override
@@ -341,7 +318,7 @@ public final class PlayScreen implements Screen, Actions {
   @Override
   public void close() {
     thinking.cancel();
-    progress.close(givenUp);
+    progress.close(onward.isGivenUp());
   }
 
   @Override

@@ -1,10 +1,7 @@
 package cabinet.host.play;
 
 import cabinet.api.Outcome;
-import cabinet.api.abilities.Levelled;
 import cabinet.engine.input.Keyboard;
-import cabinet.engine.run.Adviser;
-import cabinet.engine.run.Launch;
 import cabinet.engine.run.Run;
 import cabinet.host.live.Arcade;
 import cabinet.host.process.Host;
@@ -17,7 +14,6 @@ import cabinet.host.storage.Saves;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Keeps what one run achieves: its saved game, its records, and the recording asked for. */
 final class Progress {
@@ -27,27 +23,28 @@ final class Progress {
   private final Run run;
   private final String level;
   private final String levelTitle;
-  private final @Nullable Path recording;
+  private final Request request;
   private final Saves saves;
   private volatile Save save;
   private long saveAt = Keyboard.NEVER;
   private boolean ended;
 
-  Progress(Host host, Run run, String level, String levelTitle, @Nullable Path recording) {
+  Progress(Host host, Run run, Levels levels, Request request) {
+    int number = levels.number(run.launch().options());
     this.host = host;
     this.run = run;
-    this.level = level;
-    this.levelTitle = levelTitle;
-    this.recording = recording;
+    this.request = request;
+    level = levels.key(number);
+    levelTitle = levels.title(number);
+    // A run that was over before it came here, as after a reload, sets no record.
+    ended = run.outcome() != Outcome.PLAYING;
     saves = host.saves(run.launch().info().id());
-    save = saves.begin(run.launch(), level);
+    save = saves.begin(run.launch(), level, request.folder());
   }
 
   /** Returns whether a run is something that a person made, which starting anew must not drop. */
   static boolean isWork(Run run) {
-    Launch launch = run.launch();
-    boolean game = launch.activity() instanceof Levelled || !launch.info().measures().isEmpty();
-    return !game && run.canUndo() && !new Adviser(run, 0).isAvailable();
+    return run.launch().info().isEditor() && run.canUndo();
   }
 
   /** Returns the file of the saved game, brought up to date for another run to take over. */
@@ -58,6 +55,9 @@ final class Progress {
 
   void takeOver(Path savedGame) {
     save.replace(savedGame);
+    if (ended) {
+      save.retire();
+    }
   }
 
   /** Notes that something has happened. If that ended the run, returns the records that it set. */
@@ -68,7 +68,7 @@ final class Progress {
     }
     ended = !ended;
     if (!ended) {
-      save = saves.begin(run.launch(), level);
+      save = saves.begin(run.launch(), level, request.folder());
       return List.of();
     }
     List<Best> set =
@@ -105,7 +105,9 @@ final class Progress {
     writeRecording(false);
   }
 
+  /** A restart in which nothing was done leaves the recording of the run before it. */
   private void writeRecording(boolean healthy) {
+    Path recording = request.isSequel() && !run.hasMoves() && healthy ? null : request.recording();
     try {
       if (recording != null && healthy) {
         Recordings.write(recording, run);

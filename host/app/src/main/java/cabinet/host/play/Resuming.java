@@ -5,6 +5,8 @@ import cabinet.engine.run.Source;
 import cabinet.host.live.Arcade;
 import cabinet.host.storage.Saves;
 import cabinet.host.storage.UserFiles;
+import java.io.File;
+import java.nio.file.Files;
 
 /** Brings a run that was made by running a journal again into live play. */
 final class Resuming {
@@ -12,7 +14,14 @@ final class Resuming {
 
   /** Returns a saved run, which starts paused if it is on the clock. */
   static PlayScreen saved(Arcade arcade, Request request, Saves.Saved saved) {
-    PlayScreen play = screen(arcade, request, saved.run());
+    boolean moved =
+        Files.isDirectory(saved.folder())
+            && !saved.folder().equals(request.folder().toAbsolutePath())
+            && usedNearbyFiles(saved.run());
+    if (moved) {
+      arcade.notice("Its files are in " + saved.folder());
+    }
+    PlayScreen play = screen(arcade, moved ? request.in(saved.folder()) : request, saved.run());
     play.takeOver(saved.file(), /* paused= */ saved.run().isOnTheClock(), /* waiting= */ false);
     return play;
   }
@@ -26,8 +35,14 @@ final class Resuming {
     return play;
   }
 
+  private static boolean usedNearbyFiles(Run run) {
+    return run.launch().journal().files().stream()
+        .anyMatch(event -> event.error() == null && !new File(event.name()).isAbsolute());
+  }
+
   private static PlayScreen screen(Arcade arcade, Request request, Run run) {
-    UserFiles disk = new UserFiles("");
+    UserFiles disk = request.disk();
+    disk.recall(run.launch().journal().files());
     run.use(disk);
     run.clearMessage();
     run.takeAnnouncements();

@@ -10,8 +10,10 @@ import cabinet.host.storage.Warnings;
 import java.lang.module.ModuleDescriptor;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,15 @@ public final class Host implements Warnings {
   private @Nullable Settings settings;
   private @Nullable Activity own;
   private boolean apart;
+
+  /** Returns the environment as the person set it, before the launcher gave Java a UTF-8 locale. */
+  public static Map<String, String> environment() {
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    if (Boolean.getBoolean("cabinet.ascii")) {
+      environment.put("LC_ALL", "C");
+    }
+    return environment;
+  }
 
   /** Takes over the standard streams, so that what plugins print goes to the log. */
   public Host(Streams streams, List<Path> morePlugins, boolean debug) {

@@ -17,7 +17,7 @@ import java.nio.file.Path;
 public final class Streams {
   private final InputStream in = System.in;
   private final OutputStream out = new FileOutputStream(FileDescriptor.out);
-  private final PrintStream results = new PrintStream(out, true, UTF_8);
+
   private final PrintStream err =
       new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
 
@@ -42,12 +42,18 @@ public final class Streams {
 
   /** Prints lines of a result. Control characters in them never reach a terminal. */
   public void print(String lines) {
-    results.print(harmless(lines));
+    printVerbatim(harmless(lines).getBytes(UTF_8));
   }
 
-  /** Prints what a renderer made, escape codes and all. */
+  /**
+   * Prints what a renderer made, escape codes and all. A result that is lost is a {@link Failure}.
+   */
   public void printVerbatim(byte[] bytes) {
-    results.writeBytes(bytes);
+    try {
+      out.write(bytes);
+    } catch (IOException e) {
+      throw new Failure("standard output cannot be written: " + e.getMessage());
+    }
   }
 
   /** Prints a message to stderr. */

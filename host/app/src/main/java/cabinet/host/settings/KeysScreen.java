@@ -2,6 +2,7 @@ package cabinet.host.settings;
 
 import cabinet.api.Control;
 import cabinet.api.Info;
+import cabinet.api.Keys;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.api.render.Menu;
@@ -42,11 +43,17 @@ public final class KeysScreen extends ListScreen {
     Map<String, Item> items = new LinkedHashMap<>();
     for (Control control : info.controls()) {
       String action = control.action();
-      String keys = Hints.names(chosen.getOrDefault(action, control.keys()));
+      List<String> left = new ArrayList<>(chosen.getOrDefault(action, control.keys()));
+      if (!chosen.containsKey(action)) {
+        chosen.values().forEach(left::removeAll);
+      }
+      String keys = left.isEmpty() ? "no key" : Hints.names(left);
       if (!control.keys().isEmpty()) {
         String shown = action.equals(listeningFor) ? "press a key" : keys;
         items.putIfAbsent(
-            action, Item.of(action, shown, () -> listeningFor = action).in(Colour.ACCENT));
+            action,
+            Item.of(action, shown, () -> listeningFor = action)
+                .in(left.isEmpty() ? Colour.BAD : Colour.ACCENT));
       }
     }
     List<Item> all = new ArrayList<>(items.values());
@@ -54,7 +61,16 @@ public final class KeysScreen extends ListScreen {
     return all;
   }
 
+  /** A key that was chosen for another action leaves that one. */
   private void bind(String action, @Nullable String key) {
+    settings
+        .keys(info)
+        .forEach(
+            (other, keys) -> {
+              if (keys.remove(key)) {
+                settings.set(Settings.keySetting(info, other), String.join(" ", keys));
+              }
+            });
     settings.set(Settings.keySetting(info, action), key);
     listeningFor = null;
   }
@@ -67,6 +83,23 @@ public final class KeysScreen extends ListScreen {
       listeningFor = null;
     } else if (!repeat) {
       bind(listeningFor, key.key());
+    }
+  }
+
+  /** On a display of lines, a key is given by its name. */
+  @Override
+  public void line(String text) {
+    if (listeningFor == null) {
+      super.line(text);
+      return;
+    }
+    try {
+      String key = Keys.named(text.strip());
+      if (!key.equals("ctrl-c")) {
+        key(new Input.KeyDown(key, "", false), false);
+      }
+    } catch (IllegalArgumentException e) {
+      arcade.notice(String.valueOf(e.getMessage()));
     }
   }
 

@@ -2,6 +2,9 @@ package cabinet.host.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cabinet.api.BadInput;
+import cabinet.engine.facts.Json;
+import cabinet.engine.facts.JsonReader;
 import cabinet.engine.run.Launch;
 import cabinet.engine.script.Recorder;
 import java.io.BufferedWriter;
@@ -20,7 +23,10 @@ public final class Save {
   /** The lock is on a byte past any real content, where Windows does not let it block readers. */
   private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
 
+  private static final String FOLDER = "# folder ";
+
   private final Saves saves;
+  private final Path playedIn;
   private final Path file;
   private final Launch launch;
   private final Recorder recorder;
@@ -29,11 +35,27 @@ public final class Save {
   private @Nullable Path replaced;
   private boolean stopped;
 
-  Save(Saves saves, Path file, Launch launch) {
+  Save(Saves saves, Path file, Launch launch, Path playedIn) {
     this.saves = saves;
+    this.playedIn = playedIn.toAbsolutePath();
     this.file = file;
     this.launch = launch;
     this.recorder = new Recorder(launch);
+  }
+
+  /** Returns the folder that a game was played in, or the present one if that is not known. */
+  static Path folderOf(Path file) {
+    try (Lines lines = Lines.of(file)) {
+      String first = lines.next();
+      if (first != null
+          && first.startsWith(FOLDER)
+          && JsonReader.read(first.substring(FOLDER.length())) instanceof String name) {
+        return UserFiles.path(name);
+      }
+    } catch (BadInput e) {
+      // The game itself is whole, and its folder is only a convenience.
+    }
+    return Path.of("").toAbsolutePath();
   }
 
   static boolean isInUse(Path file) {
@@ -78,6 +100,7 @@ public final class Save {
       channel = SafeFiles.create(temporary);
       channel.lock(LOCKED_BYTE, 1, false);
       writer = new BufferedWriter(Channels.newWriter(channel, UTF_8));
+      writer.append(FOLDER).append(Json.write(playedIn.toString())).append('\n');
       recorder.writeNew(writer);
       writer.flush();
       if (replaced != null) {

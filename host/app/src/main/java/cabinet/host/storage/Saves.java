@@ -39,8 +39,8 @@ public final class Saves {
     this.warnings = warnings;
   }
 
-  /** A saved game, run up to where it stopped. */
-  public record Saved(Path file, Run run) {}
+  /** A saved game, run up to where it stopped, and the folder that it was played in. */
+  public record Saved(Path file, Run run, Path folder) {}
 
   /**
    * Returns the newest game that nobody is playing. One that cannot be run is kept aside.
@@ -48,12 +48,23 @@ public final class Saves {
    * @param level the key of the level that it must be of, or null for any
    */
   public Optional<Saved> newest(Activity activity, @Nullable String level) {
-    for (Path file : waiting(level)) {
+    return firstOf(waiting(level), activity);
+  }
+
+  /** Returns the next older game, as {@link #newest} does. */
+  public Optional<Saved> before(Saved saved, @Nullable String level) {
+    List<Path> older = waiting(level);
+    older.removeIf(file -> file.compareTo(saved.file()) >= 0);
+    return firstOf(older, saved.run().launch().activity());
+  }
+
+  private Optional<Saved> firstOf(List<Path> files, Activity activity) {
+    for (Path file : files) {
       try {
         Playback playback = new Playback(id -> activity);
         Run run = Recordings.play(file, playback);
         run.scene(); // One that cannot be drawn must not be offered again and again.
-        return Optional.of(new Saved(file, run));
+        return Optional.of(new Saved(file, run, Save.folderOf(file)));
       } catch (BadInput | Unmet e) {
         SafeFiles.keepAside(file, "a saved game cannot be continued: " + e.getMessage(), warnings);
       } catch (RuntimeException | StackOverflowError e) {
@@ -63,9 +74,9 @@ public final class Saves {
     return Optional.empty();
   }
 
-  /** Returns whether a game is waiting, of one level or, for null, of any. */
-  public boolean hasGame(@Nullable String level) {
-    return !waiting(level).isEmpty();
+  /** Returns how many games are waiting, of one level or, for null, of any. */
+  public int count(@Nullable String level) {
+    return waiting(level).size();
   }
 
   private List<Path> waiting(@Nullable String level) {
@@ -83,8 +94,8 @@ public final class Saves {
   }
 
   /** Starts saving a run. Nothing is written until something has happened in it. */
-  public Save begin(Launch launch, String level) {
-    return new Save(this, folder.resolve(SafeFiles.uniqueName() + ending(level)), launch);
+  public Save begin(Launch launch, String level, Path playedIn) {
+    return new Save(this, folder.resolve(SafeFiles.uniqueName() + ending(level)), launch, playedIn);
   }
 
   private static String ending(String level) {

@@ -208,7 +208,9 @@ public final class Settings {
   private static List<String> keysIn(String value) {
     List<String> keys = new ArrayList<>();
     for (String word : value.split("(?<=[^\\s,]),\\s*|\\s+", -1)) {
-      if (!word.isEmpty()) {
+      if (word.equalsIgnoreCase("esc") || word.equalsIgnoreCase("ctrl-c")) {
+        throw new BadInput("Esc and Ctrl-C are always the host's");
+      } else if (!word.isEmpty()) {
         keys.add(Keys.named(word));
       }
     }

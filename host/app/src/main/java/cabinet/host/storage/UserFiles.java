@@ -3,6 +3,7 @@ package cabinet.host.storage;
 import cabinet.api.BadInput;
 import cabinet.engine.facts.Suggestions;
 import cabinet.engine.run.Disk;
+import cabinet.engine.run.FileEvent;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -26,12 +27,29 @@ public final class UserFiles implements Disk {
 
   private final Map<Path, byte[]> lastSeen = new HashMap<>();
   private final String remedy;
+  private final Path folder;
   private boolean overwriting;
   private @Nullable String inTheWay;
 
   /** Takes the sentence that tells how to save over a file. */
   public UserFiles(String remedy) {
+    this(remedy, Path.of(""));
+  }
+
+  /** Also takes the folder that names are taken from. */
+  public UserFiles(String remedy, Path folder) {
     this.remedy = remedy;
+    this.folder = folder;
+  }
+
+  /** Notes the files that a resumed run has read, so that it may save over them as before. */
+  public void recall(List<FileEvent> events) {
+    for (FileEvent event : events) {
+      byte[] content = event.content();
+      if (content != null) {
+        lastSeen.put(locate(event.name()), content);
+      }
+    }
   }
 
   /** Sets whether any file may be replaced, and not only one that is as this run last saw it. */
@@ -142,9 +160,10 @@ public final class UserFiles implements Disk {
   }
 
   /** No shell has seen a name that was typed at a prompt, so a leading ~ is still there. */
-  private static Path locate(String name) {
+  public Path locate(String name) {
     String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
-    return path(name.startsWith("~/") ? home + name.substring(1) : name)
+    return folder
+        .resolve(path(name.startsWith("~/") ? home + name.substring(1) : name))
         .toAbsolutePath()
         .normalize();
   }

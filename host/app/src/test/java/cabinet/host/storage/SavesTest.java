@@ -27,18 +27,18 @@ class SavesTest {
 
   @Test
   void aGameIsOfferedOnceNobodyIsPlayingIt() {
-    Save save = saves.begin(Tally.play("add 4").launch(), "");
+    Save save = saves.begin(Tally.play("add 4").launch(), "", home);
     save.flush();
-    assertThat(saves.hasGame(null)).isFalse();
+    assertThat(saves.count(null)).isZero();
     save.close();
     assertThat(score()).isEqualTo(4L);
   }
 
   @Test
   void eachLevelHasItsOwn() {
-    saves.begin(Tally.play("add 4").launch(), "first").close();
-    assertThat(saves.hasGame("first")).isTrue();
-    assertThat(saves.hasGame("second")).isFalse();
+    saves.begin(Tally.play("add 4").launch(), "first", home).close();
+    assertThat(saves.count("first")).isOne();
+    assertThat(saves.count("second")).isZero();
   }
 
   @Test
@@ -55,7 +55,7 @@ class SavesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"add 1,ad#,line 6", "recording 1,recording 9,newer", "rules 1,rules 0,rules version"})
+  @CsvSource({"add 1,ad#,line 7", "recording 1,recording 9,newer", "rules 1,rules 0,rules version"})
   void oneThatCannotBeUsedIsReportedAndKeptAside(String from, String to, String why)
       throws IOException {
     Path file = save("add 1");
@@ -69,16 +69,16 @@ class SavesTest {
   @Test
   void finishedGamesArePruned() throws IOException {
     for (int i = 0; i < 25; i++) {
-      saves.begin(Tally.play("add 1").launch(), "").retire();
+      saves.begin(Tally.play("add 1").launch(), "", home).retire();
     }
-    assertThat(saves.hasGame(null)).isFalse();
+    assertThat(saves.count(null)).isZero();
     assertThat(SafeFiles.recordingsIn(home.resolve("saves/tally/past"))).hasSize(20);
   }
 
   @Test
   void aFolderThatCannotBeWrittenWarnsOnce() throws IOException {
     Files.writeString(home.resolve("saves"), "in the way");
-    Save save = saves.begin(Tally.play("add 1").launch(), "");
+    Save save = saves.begin(Tally.play("add 1").launch(), "", home);
     save.flush();
     save.flush();
     save.close();
@@ -86,7 +86,7 @@ class SavesTest {
   }
 
   private Path save(String... lines) throws IOException {
-    saves.begin(Tally.play(lines).launch(), "").close();
+    saves.begin(Tally.play(lines).launch(), "", home).close();
     return SafeFiles.recordingsIn(home.resolve("saves/tally")).get(0);
   }
 

@@ -32,6 +32,12 @@ class SettingsTest {
   }
 
   @Test
+  void theKeysThatAlwaysPauseAndQuitCannotBeTaken() throws IOException {
+    assertThat(read("keys.tally.add = x Esc").keys(new Tally().info())).isEmpty();
+    assertThat(warnings).singleElement().asString().contains("line 1", "Esc and Ctrl-C");
+  }
+
+  @Test
   void keysMayBePartedByCommasOrSpaces() throws IOException {
     assertThat(read("keys.tally.add = J, Enter x ,").keys(new Tally().info()))
         .isEqualTo(Map.of("add", List.of("j", "enter", "x", ",")));

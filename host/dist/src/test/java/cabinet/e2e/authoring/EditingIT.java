@@ -19,7 +19,7 @@ class EditingIT {
       import cabinet.api.scene.*;
       public class Tally implements Activity {
         public Info info() {
-          return Info.titled("Tally").control(Control.of("add", "Add", "a"));
+          return Info.titled("Tally").highest("sum").control(Control.of("add", "Add", "a"));
         }
         public Session start(Context context) {
           return new Session() {
@@ -37,6 +37,22 @@ class EditingIT {
 
   private void save(String statement) throws IOException {
     Files.writeString(scratch.resolve("Tally.java"), TALLY.formatted(statement));
+  }
+
+  @Test
+  void reloadingAFinishedGameSetsNoRecord() throws Exception {
+    Product product = new Product(scratch);
+    save("sum += 1; context.finish(Outcome.DONE);");
+    try (Pty pty = new Pty(product.command("Tally.java"))) {
+      pty.await("sum is 0.");
+      pty.type("a");
+      pty.await("sum is 1.");
+      save("sum += 100; context.finish(Outcome.DONE);");
+      pty.await("sum is 100.");
+    }
+    assertThat(product.run("scores", "--json").out())
+        .contains("\"value\":1,")
+        .doesNotContain("\"value\":100");
   }
 
   @Test

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -56,6 +57,9 @@ class RunIT {
         "run snake --script|--script needs a value",
         "run snake --record no/such/x.replay|there is no folder",
         "run nothing.replay|no such file",
+        "snek|Did you mean 'snake'?",
+        "run --rows 5 snake|stands too early",
+        "run old.replay --script s|does not go with a recording",
         "run|Usage: cabinet run"
       })
   void wrongUsageIsOneLineAndExit2(String command, String message) {
@@ -63,6 +67,44 @@ class RunIT {
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.out()).isEmpty();
     assertThat(result.err()).startsWith("cabinet: ").contains(message).hasLineCount(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"snake,left 3", "tetris,drop it", "sokoban,right 3"})
+  void anArgumentThatWouldBeIgnoredIsRefused(String id, String line) {
+    Result result = run("run " + id, line);
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("line 1", "needs no argument");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "mine,run snake --script mine --png=./mine",
+    "a.script,test snake --junit a.script b.script"
+  })
+  void aResultNeverReplacesAnInput(String name, String command) throws IOException {
+    Path input = Files.writeString(scratch.resolve(name), "expect score 0");
+    Files.writeString(scratch.resolve("b.script"), "expect score 0");
+    assertThat(run(command, "").err()).contains("which is an input");
+    assertThat(input).hasContent("expect score 0");
+  }
+
+  @Test
+  void aTraceEndsWhenNobodyReadsIt() throws Exception {
+    Process process = product.command("run", "snake", "--trace").start();
+    process.getInputStream().close();
+    process.outputWriter(UTF_8).append("up\n").flush();
+    assertThat(process.onExit().get(1, TimeUnit.MINUTES).exitValue()).isEqualTo(1);
+  }
+
+  @Test
+  void accentsInNamesWorkInTheCLocale() {
+    String script =
+        "d=$(printf '\\303\\251'); mkdir $d; cd $d; echo '5#|#@$.#|5#' >$d.xsb;"
+            + " LC_ALL=C \"$0\" run sokoban --levels $d.xsb; s=$?; cd ..; rm -r $d; exit $s";
+    ProcessBuilder shell =
+        product.command().command("sh", "-c", script, Product.launcher().toString());
+    assertThat(product.run(shell, "right\n").out()).contains("\"outcome\":\"won\"");
   }
 
   @Test

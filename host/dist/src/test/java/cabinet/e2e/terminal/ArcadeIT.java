@@ -105,6 +105,13 @@ class ArcadeIT {
   }
 
   @Test
+  void aKeyThatIsGivenToOneActionLeavesAnother() {
+    String lines = "options tetris\nkeys\nleft\nspace\nright\nspace\n";
+    assertThat(product.run(List.of(), lines).out())
+        .contains("drop: no key", "left: no key", "right: Space");
+  }
+
+  @Test
   void theOpenMenuFollowsTheFolder() throws Exception {
     Path jar = product.plugins().resolve("mine.jar");
     try (Pty pty = new Pty(product.command())) {

@@ -14,7 +14,8 @@ public final class Expectation {
   private Expectation() {}
 
   /**
-   * Checks {@code FACT VALUE}, {@code FACT < N}, {@code FACT > N} or {@code FACT N within D}.
+   * Checks {@code FACT VALUE}, {@code FACT < N}, {@code FACT >= N} and the like, or {@code FACT N
+   * within D}.
    *
    * @throws Unmet if it does not hold
    * @throws BadInput if it has none of those forms
@@ -39,8 +40,11 @@ public final class Expectation {
     BigDecimal number = decimal(actual);
     int within = wanted.indexOf(" within ");
     if (wanted.startsWith("<") || wanted.startsWith(">")) {
-      BigDecimal bound = number(wanted.substring(1));
-      return number != null && number.compareTo(bound) == (wanted.startsWith("<") ? -1 : 1);
+      boolean orEqual = wanted.startsWith("=", 1);
+      BigDecimal bound = number(wanted.substring(orEqual ? 2 : 1));
+      return number != null
+          && (number.compareTo(bound) == (wanted.startsWith("<") ? -1 : 1)
+              || (orEqual && number.compareTo(bound) == 0));
     } else if (within > 0 && (number != null || jsonOrText(wanted) instanceof String)) {
       BigDecimal centre = number(wanted.substring(0, within));
       BigDecimal margin = number(wanted.substring(within + " within ".length()));

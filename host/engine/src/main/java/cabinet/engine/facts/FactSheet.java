@@ -82,7 +82,8 @@ public final class FactSheet implements Facts {
     } else if (whole != null) {
       throw new BadInput(where + " is " + Json.write(whole) + ", which has no parts");
     }
-    throw new Unmet("expected " + where + " to hold " + key + ", but it is " + Json.write(whole));
+    throw new Unmet(
+        "expected " + where + " to have a part " + key + ", but it is " + Json.write(whole));
   }
 
   private static int endOfName(String path, int from) {

@@ -26,7 +26,7 @@ public final class Suggestions {
   public static Optional<String> nearest(String typed, Collection<String> known) {
     String wanted = shortened(typed).toLowerCase(Locale.ROOT);
     String best = null;
-    int least = Math.max(1, (wanted.length() + 1) / 3) + 1;
+    int least = Math.max(1, (wanted.length() + 2) / 3) + 1;
     for (String name : known) {
       String lower = name.toLowerCase(Locale.ROOT);
       int slips = slips(wanted, lower);

@@ -36,6 +36,7 @@ public final class Run {
   private Disk disk;
   private boolean usedHints;
   private boolean computerMoved;
+  private boolean moved;
 
   Run(Launch launch, Disk disk) {
     this.launch = launch;
@@ -83,6 +84,7 @@ public final class Run {
       timeline.repair();
       throw e;
     }
+    moved = true;
     usedHints |= source == Source.HINT;
     computerMoved |= source == Source.COMPUTER;
   }
@@ -175,6 +177,11 @@ public final class Run {
   /** Returns whether it takes no more actions. */
   public boolean isOver() {
     return outcome() != Outcome.PLAYING && !launch.info().staysOpen();
+  }
+
+  /** Returns whether it has taken any action. */
+  public boolean hasMoves() {
+    return moved;
   }
 
   public boolean usedHints() {

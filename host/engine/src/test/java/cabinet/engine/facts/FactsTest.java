@@ -47,6 +47,8 @@ class FactsTest {
         "ball.y 2e10",
         "ball.x 0.3 within 0.001",
         "ball.x > 0.3",
+        "grid[0][0] >= 1",
+        "grid[0][0] <= 1",
         "grid[0][0] <2",
         "snake[0][0] 5 within 1"
       })

@@ -13,6 +13,7 @@ public final class Cmyk implements Activity {
     return Info.titled("CMYK to RGB")
         .id("cmyk")
         .summary("Mix four inks, and see the colour they make.")
+        .control(Control.of("enter", "Answer the question").taking("PERCENT"))
         .control(Control.of("set", "Set all four inks").taking("C M Y K"))
         .control(Control.of("ink", "Set one ink").taking("NAME PERCENT"))
         .stayingOpen();

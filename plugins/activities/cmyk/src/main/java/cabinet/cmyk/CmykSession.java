@@ -50,6 +50,7 @@ final class CmykSession implements Session {
         return;
       }
     }
+    context.markUndo();
     for (int i = 0; i < inks.size(); i++) {
       mix.set(inks.get(i), Percentage.parse(answers.get(i)).orElseThrow());
     }

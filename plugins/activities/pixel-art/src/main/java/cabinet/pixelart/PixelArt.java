@@ -17,6 +17,7 @@ public final class PixelArt implements Activity {
     Info info =
         Info.titled("Pixel Art")
             .summary("Draw a pattern in the colours of a palette, and edit both.")
+            .editing()
             .option(
                 Option.text("name", "", "The picture: NAME.txt and NAME_palette.txt, or a PNG")
                     .positional())

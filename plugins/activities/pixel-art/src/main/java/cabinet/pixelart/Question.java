@@ -59,7 +59,8 @@ enum Question {
   String usual(String name) {
     return switch (this) {
       case SAVE -> name;
-      case EXPORT -> name + ".png";
+      // The plain name may be that of the PNG that was imported.
+      case EXPORT -> name + "-sheet.png";
       case NEW -> "16,16";
       default -> "";
     };

@@ -2,6 +2,7 @@ package cabinet.rpssl;
 
 import cabinet.api.Activity;
 import cabinet.api.Context;
+import cabinet.api.Control;
 import cabinet.api.Info;
 import cabinet.api.Option;
 import cabinet.api.Session;
@@ -19,7 +20,8 @@ public final class Rpssl implements Activity {
         .summary("Three secret plays each, then the reveal. Best of three wins.")
         .option(
             Option.choice(
-                "opponent", List.of("none", "computer"), "Who is player 2; none for two people"));
+                "opponent", List.of("none", "computer"), "Who is player 2; none for two people"))
+        .control(Control.of("enter", "Choose a play").taking("PLAY"));
   }
 
   @Override

@@ -30,7 +30,7 @@ final class SnakeSession implements Session {
 
   @Override
   public void on(Action action) {
-    if (action.is("debug")) {
+    if (action.bare().is("debug")) {
       numbered = !numbered;
       return;
     }

@@ -76,7 +76,7 @@ final class SokobanSession implements Advised, Copyable {
         push(cellAt(parts.get(0).cell()), cellAt(parts.get(1).cell()));
       }
       case "click" -> click(cellAt(action.cell()));
-      default -> play(action.name().substring(0, 1));
+      default -> play(action.bare().name().substring(0, 1));
     }
   }
 

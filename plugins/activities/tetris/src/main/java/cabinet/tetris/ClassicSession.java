@@ -25,7 +25,7 @@ final class ClassicSession implements Session {
 
   @Override
   public void on(Action action) {
-    switch (action.name()) {
+    switch (action.bare().name()) {
       case "left" -> game.shift(0, -1);
       case "right" -> game.shift(0, 1);
       case "down" -> game.shift(1, 0);

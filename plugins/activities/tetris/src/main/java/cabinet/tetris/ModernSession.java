@@ -27,7 +27,7 @@ final class ModernSession implements Session {
 
   @Override
   public void on(Action action) {
-    switch (action.name()) {
+    switch (action.bare().name()) {
       case "left" -> steered(game.shift(0, -1));
       case "right" -> steered(game.shift(0, 1));
       case "rotate" -> steered(game.rotate(/* clockwise= */ true));

@@ -73,7 +73,7 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
   private Tty open() throws IOException {
     try {
       return opener.call();
-    } catch (Exception e) {
+    } catch (Exception | LinkageError e) {
       String why = Chars.printable(String.valueOf(e.getMessage()), false);
       around
           .out()

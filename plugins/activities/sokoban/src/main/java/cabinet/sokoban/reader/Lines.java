@@ -46,10 +46,17 @@ final class Lines {
       unquoted = margin && symbol == '>' ? end + 1 : unquoted;
     }
     next = Math.min(limit, end + (text.startsWith("\r\n", end) ? 2 : 1));
-    // Web pages give no-break spaces; joined files leave a byte order mark inside.
-    line =
-        text.substring(unquoted, end).replace('\u00a0', ' ').replace("\ufeff", "").stripTrailing();
+    // Web pages give no-break spaces; joined files leave a byte order mark inside; old ones have
+    // form feeds and a Ctrl-Z.
+    line = text.substring(unquoted, end).replace('\u00a0', ' ').replace("\ufeff", "");
+    line = withoutRemark(line.replace("\f", "").replace("\032", "")).stripTrailing();
     return true;
+  }
+
+  /** A row of a board may end in a remark. */
+  private static String withoutRemark(String line) {
+    String row = line.substring(0, Math.max(0, line.indexOf(';'))).stripTrailing();
+    return row.endsWith("#") && LineKind.of(row) == LineKind.WALLED ? row : line;
   }
 
   /** Whether a line begins with a word, in any case and after any indentation. */

@@ -49,7 +49,8 @@ final class Words {
     int number = 0;
     for (Menu.Row row : menu.rows()) {
       String words = row.value().isEmpty() ? row.label() : labelled(row.label(), row.value());
-      lines.add(row.action().isEmpty() ? words : ++number + ". " + words);
+      String before = row.action().isEmpty() ? "" : ++number + ". ";
+      lines.add(words.startsWith(before) ? words : before + words);
     }
     return lines;
   }
