@@ -94,10 +94,11 @@ public final class MainMenu extends ListScreen {
     addPage(rows, "Settings", "Theme, display and key repeat.", this::settings);
     for (Problem problem : catalogue.problems()) {
       String name = String.valueOf(problem.file().getFileName());
-      Runnable tell = () -> arcade.push(Dialog.news(arcade, this::frame, name, problem.reason()));
+      String sentence = name + " " + problem.reason();
+      Runnable tell = () -> arcade.push(Dialog.news(arcade, this::frame, "Problem", sentence));
       if (matches(name)) {
         Item item = Item.of(name, "failed", tell).in(Colour.BAD);
-        rows.add(new Row(item, () -> Showcase.note("Problem", problem.reason(), Colour.BAD), null));
+        rows.add(new Row(item, () -> Showcase.note("Problem", sentence, Colour.BAD), null));
       }
     }
     return rows;

@@ -57,7 +57,7 @@ public final class Pictures {
   public static void bests(Canvas canvas, List<Best> bests) {
     if (!bests.isEmpty()) {
       Stream<String> lines = bests.stream().limit(MOST_BESTS).map(Best::words);
-      canvas.note("Best", lines.collect(Collectors.joining(", ")), Colour.YELLOW);
+      canvas.note("Best", lines.collect(Collectors.joining("\n")), Colour.YELLOW);
     }
   }
 

@@ -1,5 +1,6 @@
 package cabinet.host.play;
 
+import cabinet.api.Outcome;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Highlight;
 import cabinet.api.scene.Box;
@@ -39,7 +40,7 @@ final class Aftermath {
     if (words.isEmpty()) {
       return List.of();
     }
-    run.tell("★ New best! " + String.join(", ", words));
+    run.tell("New best! " + String.join(", ", words));
     Box stage = run.scene().stage().box();
     double size = Math.min(stage.width(), stage.height()) / 5;
     List<Effect> bursts = new ArrayList<>();
@@ -57,6 +58,16 @@ final class Aftermath {
     }
     boolean heard = key.equals("enter") && Arcade.now() - since >= DEAF_MILLIS;
     return heard ? Optional.of(buttons.get(chosen).action()) : Optional.empty();
+  }
+
+  /** Returns a word for the end of a game that has none of its own. */
+  static String verdict(Outcome outcome) {
+    return switch (outcome) {
+      case WON -> "You win!";
+      case LOST -> "Game over.";
+      case DRAW -> "A draw.";
+      default -> "Finished.";
+    };
   }
 
   void show(Frame.Builder frame, @Nullable String hovered) {

@@ -125,6 +125,9 @@ public final class PlayScreen implements Screen, Actions {
     celebration.clear();
     if (aftermath != null) {
       aftermath.show(frame, hovered);
+      if (controller.scene().banner().isEmpty()) {
+        frame.message(run.message().orElse(Aftermath.verdict(run.outcome())));
+      }
     } else if (waitsForMove && run.message().isEmpty()) {
       frame.message(run.now() == 0 ? "Make a move to start" : "Make a move to go on");
     } else if (thinking.status().isPresent()) {

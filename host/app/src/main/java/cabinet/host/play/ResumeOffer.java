@@ -38,11 +38,11 @@ final class ResumeOffer extends ListScreen {
   protected List<Item> items() {
     List<Item> items = new ArrayList<>();
     items.add(Item.of("Continue", "", this::resume));
-    items.add(Item.of("New game", "", this::startAnew));
+    items.add(Item.of(isWork() ? "Something new" : "New game", "", this::startAnew));
     if (oneOfSeveral) {
       items.add(Item.of("Show another", "›", this::showAnother));
     }
-    if (Progress.isWork(saved.run())) {
+    if (isWork()) {
       items.add(Item.of("Discard it", "", this::discard));
     }
     return items;
@@ -65,12 +65,16 @@ final class ResumeOffer extends ListScreen {
     Opening.from(arcade, this, /* replace= */ true, request, Opening.Saved.OFFER);
   }
 
+  private boolean isWork() {
+    return Progress.isWork(saved.run());
+  }
+
   private void resume() {
     arcade.replace(this, Resuming.saved(arcade, request, saved));
   }
 
   private void startAnew() {
-    if (!Progress.isWork(saved.run())) {
+    if (!isWork()) {
       saves.retire(saved.file());
     }
     Opening.from(arcade, this, /* replace= */ true, request, Opening.Saved.IGNORE);
@@ -88,7 +92,7 @@ final class ResumeOffer extends ListScreen {
 
   @Override
   protected String text() {
-    return "Resume your saved game?";
+    return isWork() ? "Resume your saved work?" : "Resume your saved game?";
   }
 
   @Override

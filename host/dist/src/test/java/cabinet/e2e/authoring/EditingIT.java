@@ -40,6 +40,16 @@ class EditingIT {
   }
 
   @Test
+  void aGameThatSaysNothingOfItsEndGetsAWordFromTheHost() throws Exception {
+    save("context.finish(Outcome.LOST);");
+    try (Pty pty = new Pty(new Product(scratch).command("Tally.java"))) {
+      pty.await("sum is 0.");
+      pty.type("a");
+      assertThat(pty.await("Restart")).contains("Game over.");
+    }
+  }
+
+  @Test
   void reloadingAFinishedGameSetsNoRecord() throws Exception {
     Product product = new Product(scratch);
     save("sum += 1; context.finish(Outcome.DONE);");

@@ -47,7 +47,9 @@ final class Bars {
     String corner = sheet.frame.corner();
     if (Chars.width(corner) <= Math.min(right.width(), right.right() - x - 1)) {
       sheet.right(right, corner, sheet.look.muted);
-    } else if (shared && Chars.width(corner) + 2 <= border.width()) {
+    } else if (shared
+        && sheet.frame.message().isEmpty()
+        && Chars.width(corner) + 2 <= border.width()) {
       sheet.right(
           layout.stage.inset(1, 0).row(layout.stage.height() - 1),
           " " + corner + " ",

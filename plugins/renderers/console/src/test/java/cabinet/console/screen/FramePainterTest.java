@@ -204,6 +204,18 @@ class FramePainterTest {
   }
 
   @Test
+  void aMessageTakesThePlaceOfACornerThatStandsInTheSameBorder() {
+    Canvas tall = new Canvas();
+    tall.stage(26, 20);
+    tall.figure("Score", 1);
+    Frame.Builder tight = Frame.of("Game", tall.scene()).corner("Seed 123456789");
+    paint(tight, 80, 23);
+    assertThat(rowOf("Seed 123456789")).isEqualTo(21);
+    paint(tight.message("A message that reaches it"), 80, 23);
+    assertThat(shown).contains("reaches it").doesNotContain("789");
+  }
+
+  @Test
   void cardsStandUnderAShortMenuAndUnderThePreviewOfALongOne() {
     canvas.add(Text.of("Picture", new Box(0, 0, 20, 2), Colour.TEXT));
     canvas.note("About", "A game.", Colour.TEXT);
