@@ -20,7 +20,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** Kills, crowds and unwritable folders. {@code -Dcabinet.kills=200} is the long version. */
 class StorageIT {
   private static final int KILLS = Integer.getInteger("cabinet.kills", 4);
-  private static final String LEVEL = "######\n#@ $.#\n######\n";
+
+  /** Up and down move the keeper, and can never win it, whichever of them a kill cuts off. */
+  private static final String LEVEL = "######\n# ####\n#@ $.#\n######\n";
 
   @TempDir Path scratch;
   private Product product;
@@ -34,7 +36,7 @@ class StorageIT {
   @Test
   void aKillAtAnyMomentLosesNothingEarlier() throws Exception {
     product.run(List.of("sokoban", "--levels=own.xsb"), "moves rR\n");
-    product.run(List.of("sokoban", "--levels=own.xsb"), "right\nleft\n");
+    product.run(List.of("sokoban", "--levels=own.xsb"), "up\ndown\n");
     String records = product.run("scores").out();
     Random random = new Random(5);
     long kept = 2;
@@ -44,7 +46,7 @@ class StorageIT {
           pty.await("Moves");
         }
         for (int steps = random.nextInt(25); steps > 0; steps--) {
-          pty.type(steps % 2 == 0 ? "\033[C\033[D" : "");
+          pty.type(steps % 2 == 0 ? "\033[A\033[B" : "");
           Thread.sleep(random.nextInt(60));
         }
         ProcessHandle.of(pty.pid()).ifPresent(ProcessHandle::destroyForcibly);
