@@ -57,6 +57,20 @@ final class Raster {
     }
   }
 
+  /** Paints both pixels of some cells of a row, which must be in its area. */
+  void cover(int from, int to, int row, int argb) {
+    if (argb >>> 24 == 0xFF && from < to) {
+      Arrays.fill(pixels, 2 * row * cols + from, 2 * row * cols + to, argb & Rgb.MASK);
+      Arrays.fill(pixels, (2 * row + 1) * cols + from, (2 * row + 1) * cols + to, argb & Rgb.MASK);
+      Arrays.fill(glyphs, row * cols + from, row * cols + to, NO_GLYPH);
+      return;
+    }
+    for (int col = from; col < to; col++) {
+      plot(col, 2 * row, argb);
+      plot(col, 2 * row + 1, argb);
+    }
+  }
+
   /** Stands a character in a cell, if there is such a cell. */
   void write(int col, int row, long glyph, int argb, int style) {
     if (col >= 0 && row >= 0 && col < cols && row < rows) {
@@ -72,9 +86,16 @@ final class Raster {
     }
   }
 
+  /** Most cells of most stages are bare ground, which is laid in one go. */
   private void copyRow(Grid grid, int x, int y, int row, boolean mono) {
+    grid.fill(new Rect(x, y, cols, 1), ground);
     for (int col = 0; col < cols; col++) {
-      copyCell(grid, x + col, y, col, row, mono);
+      int upper = 2 * row * cols + col;
+      if (glyphs[row * cols + col] != NO_GLYPH
+          || pixels[upper] != ground
+          || pixels[upper + cols] != ground) {
+        copyCell(grid, x + col, y, col, row, mono);
+      }
     }
   }
 

@@ -20,6 +20,7 @@ final class Stamp {
 
   private final int paper;
   private final boolean repeats;
+  private final boolean written;
 
   /** Without colour, a paper would be a shade that drowns the characters, so it is left blank. */
   private final boolean blanks;
@@ -28,13 +29,14 @@ final class Stamp {
     List<String> lines = look.plain ? form.plainRows() : form.rows();
     rows = new long[lines.size()][];
     int widest = 0;
-    boolean written = false;
+    boolean marked = false;
     for (int i = 0; i < rows.length; i++) {
       rows[i] = Chars.glyphs(lines.get(i));
       widest = Math.max(widest, rows[i].length);
-      written |= !lines.get(i).isBlank();
+      marked |= !lines.get(i).isBlank();
     }
     width = widest;
+    written = marked;
     ink = look.ink(form.ink());
     fill = look.mono ? 0 : look.argb(form.ink());
     paper = form.paper().isPresent() ? look.argb(form.paper().get()) : 0;
@@ -71,17 +73,17 @@ final class Stamp {
     int right = Math.min(raster.cols, Math.max(tile.right(), left + width));
     int bottom = Math.min(raster.rows, tile.bottom());
     for (int row = Math.max(0, tile.y()); row < bottom; row++) {
-      for (int col = Math.max(0, tile.x()); col < right; col++) {
+      if (paper != 0) {
+        raster.cover(Math.max(0, tile.x()), right, row, paper);
+      }
+      for (int col = Math.max(0, tile.x()); written && col < right; col++) {
         press(raster, col, row, glyph(col - left, row - top));
       }
     }
   }
 
   private void press(Raster raster, int col, int row, long glyph) {
-    if (paper != 0) {
-      raster.plot(col, 2 * row, paper);
-      raster.plot(col, 2 * row + 1, paper);
-    }
+
     if (fill != 0 && (glyph == '█' || glyph == '▀' || glyph == '▄')) {
       for (int y = glyph == '▄' ? 1 : 0; y < (glyph == '▀' ? 1 : 2); y++) {
         raster.plot(col, 2 * row + y, fill);
