@@ -180,6 +180,12 @@ public class G implements Activity {
   }
 
   @Test
+  void anExportedPictureCanBeImported() {
+    run("run pixel-art --size 1 --x 0 --y 0", "colour r red\nnew 1,2 r\nexport two.png\n");
+    assertThat(run("run pixel-art two.png", "").out()).contains("[\"aa\"]", "{\"a\":\"#ff0000\"}");
+  }
+
+  @Test
   void savingOverAFileNeedsOverwrite() throws IOException {
     Path theirs = Files.writeString(scratch.resolve("art.txt"), "theirs");
     String script = "colour r red\nnew 1,2 r\nsave art\n";

@@ -12,6 +12,7 @@ public final class Surface {
   final BufferedImage image;
   final Graphics2D graphics;
   final int[] pixels;
+  final Labels labels = new Labels();
   private Rectangle clip;
 
   Surface(int width, int height, int type) {

@@ -24,6 +24,14 @@ public record Words(String text, Face face, double size, int x, int baseline, in
 
   @Override
   public void paint(Surface surface) {
+    surface.labels.paint(this, surface);
+  }
+
+  Words moved(int right, int down) {
+    return new Words(text, face, size, x + right, baseline + down, argb);
+  }
+
+  void write(Surface surface) {
     surface.colour(argb);
     face.write(surface, text, size, x, baseline);
   }
