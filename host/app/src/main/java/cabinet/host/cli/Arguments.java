@@ -120,11 +120,10 @@ final class Arguments {
     int named = 0;
     for (String word : typed) {
       String value = isFlag(word) ? word.substring(word.indexOf('=') + 1) : word;
-      named +=
-          new File(value).isFile()
-                  && UserFiles.path(value).toAbsolutePath().normalize().equals(file.normalize())
-              ? 1
-              : 0;
+      if (new File(value).isFile()
+          && UserFiles.path(value).toAbsolutePath().normalize().equals(file.normalize())) {
+        named++;
+      }
     }
     return named > 1 || file.toString().endsWith(".script") || file.toString().endsWith(".java");
   }

@@ -2,23 +2,18 @@ package cabinet.host.lists;
 
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
-import cabinet.api.render.Menu;
 import cabinet.host.live.Arcade;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** A question or a piece of news, in a box over another screen. Any answer closes it. */
-public final class Dialog extends ListScreen {
-  private final Supplier<Frame.Builder> behind;
-  private final String heading;
+public final class Dialog extends Overlay {
   private final String text;
   private final List<Item> items = new ArrayList<>();
 
   public Dialog(Arcade arcade, Supplier<Frame.Builder> behind, String heading, String text) {
-    super(arcade);
-    this.behind = behind;
-    this.heading = heading;
+    super(arcade, behind, heading);
     this.text = text;
   }
 
@@ -50,23 +45,8 @@ public final class Dialog extends ListScreen {
   }
 
   @Override
-  protected Frame.Builder backdrop() {
-    return behind.get();
-  }
-
-  @Override
-  protected String heading() {
-    return heading;
-  }
-
-  @Override
   protected String text() {
     return text;
-  }
-
-  @Override
-  protected Menu.Place place() {
-    return Menu.Place.OVER;
   }
 
   @Override

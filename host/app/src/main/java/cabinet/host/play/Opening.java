@@ -40,15 +40,16 @@ public final class Opening {
   public static Screen screen(Arcade arcade, Request request, Saved saved) {
     Host host = arcade.host();
     Activity activity = Activities.enter(request.activity());
+    Saves saves = host.saves(activity.info().id());
     Optional<Saves.Saved> game = Optional.empty();
     if (saved == Saved.RESUME) {
       arcade.bePatient();
       game = toResume(host, request);
     } else if (saved == Saved.OFFER
-        && host.saves(activity.info().id()).count(null) > 0
+        && saves.count(null) > 0
         && (host.streams().inputIsTerminal() || arcade.isLive())) {
       arcade.bePatient();
-      game = host.saves(activity.info().id()).newest(activity, levelAskedFor(request));
+      game = saves.newest(activity, levelAskedFor(request));
     }
     if (game.isEmpty()) {
       return fresh(arcade, request);

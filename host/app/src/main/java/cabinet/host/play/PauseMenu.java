@@ -1,12 +1,10 @@
 package cabinet.host.play;
 
 import cabinet.api.Info;
-import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
-import cabinet.api.render.Menu;
 import cabinet.engine.run.Run;
 import cabinet.host.lists.Item;
-import cabinet.host.lists.ListScreen;
+import cabinet.host.lists.Overlay;
 import cabinet.host.live.Arcade;
 import cabinet.host.replay.RecordsScreen;
 import cabinet.host.settings.SettingsScreen;
@@ -14,11 +12,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The menu that Esc opens, which reaches everything. */
-final class PauseMenu extends ListScreen {
+final class PauseMenu extends Overlay {
   private final PlayScreen play;
 
   PauseMenu(Arcade arcade, PlayScreen play) {
-    super(arcade);
+    super(arcade, play::veiled, "Paused");
     this.play = play;
   }
 
@@ -73,20 +71,5 @@ final class PauseMenu extends ListScreen {
         || List.of(":restart", ":help", ":quit").contains(command)) {
       leaveWith(command);
     }
-  }
-
-  @Override
-  protected Frame.Builder backdrop() {
-    return play.veiled();
-  }
-
-  @Override
-  protected String heading() {
-    return "Paused";
-  }
-
-  @Override
-  protected Menu.Place place() {
-    return Menu.Place.OVER;
   }
 }

@@ -45,7 +45,6 @@ public final class PlayScreen implements Screen, Actions {
   private @Nullable String hovered;
   private boolean waitsForMove;
   private boolean startsPaused;
-
   private long announcedAt;
 
   PlayScreen(Arcade arcade, Request request, Run run, UserFiles disk, Levels levels) {

@@ -5,11 +5,10 @@ import cabinet.api.Info;
 import cabinet.api.Keys;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
-import cabinet.api.render.Menu;
 import cabinet.api.scene.Colour;
 import cabinet.engine.input.Hints;
 import cabinet.host.lists.Item;
-import cabinet.host.lists.ListScreen;
+import cabinet.host.lists.Overlay;
 import cabinet.host.live.Arcade;
 import cabinet.host.storage.Settings;
 import java.util.ArrayList;
@@ -20,15 +19,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One activity's keys. Choosing a row gives its action the next key that is pressed. */
-public final class KeysScreen extends ListScreen {
-  private final Supplier<Frame.Builder> behind;
+public final class KeysScreen extends Overlay {
   private final Info info;
   private final Settings settings;
   private @Nullable String listeningFor;
 
   public KeysScreen(Arcade arcade, Supplier<Frame.Builder> behind, Info info) {
-    super(arcade);
-    this.behind = behind;
+    super(arcade, behind, "Keys of " + info.title());
     this.info = info;
     settings = arcade.host().settings();
   }
@@ -101,20 +98,5 @@ public final class KeysScreen extends ListScreen {
     } catch (IllegalArgumentException e) {
       arcade.notice(String.valueOf(e.getMessage()));
     }
-  }
-
-  @Override
-  protected Frame.Builder backdrop() {
-    return behind.get();
-  }
-
-  @Override
-  protected String heading() {
-    return "Keys of " + info.title();
-  }
-
-  @Override
-  protected Menu.Place place() {
-    return Menu.Place.OVER;
   }
 }

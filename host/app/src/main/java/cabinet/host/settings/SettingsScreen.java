@@ -2,10 +2,9 @@ package cabinet.host.settings;
 
 import cabinet.api.Info;
 import cabinet.api.render.Frame;
-import cabinet.api.render.Menu;
 import cabinet.api.render.Theme;
 import cabinet.host.lists.Item;
-import cabinet.host.lists.ListScreen;
+import cabinet.host.lists.Overlay;
 import cabinet.host.live.Arcade;
 import cabinet.host.lookup.Renderers;
 import cabinet.host.storage.Settings;
@@ -16,15 +15,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The common settings. A change is stored at once. */
-public final class SettingsScreen extends ListScreen {
-  private final Supplier<Frame.Builder> behind;
+public final class SettingsScreen extends Overlay {
   private final @Nullable Info playing;
   private final Settings settings;
 
   /** The keys of the activity that is being played can be changed too. */
   public SettingsScreen(Arcade arcade, Supplier<Frame.Builder> behind, @Nullable Info playing) {
-    super(arcade);
-    this.behind = behind;
+    super(arcade, behind, "Settings");
     this.playing = playing;
     settings = arcade.host().settings();
   }
@@ -55,7 +52,8 @@ public final class SettingsScreen extends ListScreen {
         millis("Repeat rate", Settings.REPEAT_RATE, settings.repeatRate(), 8, 16, 33, 50, 80, 120));
     Info info = playing;
     if (info != null && KeysScreen.appliesTo(info)) {
-      items.add(Item.of("Keys", "›", () -> arcade.push(new KeysScreen(arcade, behind, info))));
+      items.add(
+          Item.of("Keys", "›", () -> arcade.push(new KeysScreen(arcade, this::backdrop, info))));
     }
     return items;
   }
@@ -69,20 +67,5 @@ public final class SettingsScreen extends ListScreen {
   private void useTheme(String name) {
     arcade.sitting().theme(Settings.theme(name));
     settings.set(Settings.THEME, name);
-  }
-
-  @Override
-  protected Frame.Builder backdrop() {
-    return behind.get();
-  }
-
-  @Override
-  protected String heading() {
-    return "Settings";
-  }
-
-  @Override
-  protected Menu.Place place() {
-    return Menu.Place.OVER;
   }
 }

@@ -1,0 +1,33 @@
+package cabinet.host.lists;
+
+import cabinet.api.render.Frame;
+import cabinet.api.render.Menu;
+import cabinet.host.live.Arcade;
+import java.util.function.Supplier;
+
+/** A list in a box over another screen. */
+public abstract class Overlay extends ListScreen {
+  private final Supplier<Frame.Builder> behind;
+  private final String heading;
+
+  protected Overlay(Arcade arcade, Supplier<Frame.Builder> behind, String heading) {
+    super(arcade);
+    this.behind = behind;
+    this.heading = heading;
+  }
+
+  @Override
+  protected final Frame.Builder backdrop() {
+    return behind.get();
+  }
+
+  @Override
+  protected final String heading() {
+    return heading;
+  }
+
+  @Override
+  protected final Menu.Place place() {
+    return Menu.Place.OVER;
+  }
+}
