@@ -3,6 +3,8 @@ package cabinet.e2e.authoring;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.e2e.Product;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,7 +21,17 @@ class FrozenIT {
     Product product = new Product(scratch);
     String jar = product.plugins() + "/lights.jar";
     assertThat(product.run("pack", FROZEN + "/Lights.java", "-o", jar).err()).isEmpty();
+    assertLightsPlays(product);
+  }
 
+  @Test
+  void aJarBuiltByTheFirstReleaseStillRuns() throws IOException {
+    Product product = new Product(scratch);
+    Files.copy(FROZEN.resolve("1/jars/lights.jar"), product.plugins().resolve("lights.jar"));
+    assertLightsPlays(product);
+  }
+
+  private void assertLightsPlays(Product product) {
     assertThat(product.run("run", "lights", "--script", FROZEN + "/lights.script").out())
         .isEqualTo(
             """

@@ -1,0 +1,77 @@
+package cabinet.e2e.authoring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.e2e.Product;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.spi.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Compares {@code cabinet.api} and {@code cabinet.testkit} with the jars of release 1.0. */
+class ReleasedApiIT {
+  @TempDir Path scratch;
+
+  @Test
+  void nothingWrittenForTheFirstReleaseCanBreak() throws Exception {
+    Path released = Product.checkout().resolve("host/dist/src/test/resources/frozen/1/jars");
+    assertThat(ApiComparison.breaks(jarsIn(released), jarsIn(Product.folder().resolve("lib"))))
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          interface T { void a(); }      | interface T {}                                | REMOVED METHOD
+          interface T {}                 | interface T { void a(); }                     | NEW METHOD
+          interface T { int a(); }       | interface T { long a(); }                     | MODIFIED METHOD
+          class T {}                     | final class T {}                              | FINAL
+          class T {}                     | class U {}                                    | REMOVED CLASS
+          enum T { A }                   | enum T { A, B }                               | now has [A, B]
+          record T(int a) {}             | record T(int a, int b) { public T(int a) { this(a, 0); } } | now has [int a, int b]
+          sealed interface T { record A() implements T {} } | sealed interface T { record A() implements T {} record B() implements T {} } | Api$T$B
+          """)
+  void theComparisonReportsEachKindOfBreak(String before, String after, String expected)
+      throws Exception {
+    assertThat(ApiComparison.breaks(build("before", before), build("after", after)))
+        .singleElement()
+        .asString()
+        .contains(expected);
+  }
+
+  @Test
+  void theComparisonAllowsDefaultMethodsAndNewTypes() throws Exception {
+    String grown = "interface T { void a(); default void b() {} } record U(int a) {}";
+    assertThat(
+            ApiComparison.breaks(
+                build("before", "interface T { void a(); }"), build("after", grown)))
+        .isEmpty();
+  }
+
+  private static List<Path> jarsIn(Path folder) {
+    return List.of(folder.resolve("cabinet-api.jar"), folder.resolve("cabinet-testkit.jar"));
+  }
+
+  /** Compiles types into a jar. They are members of an interface, which makes them public. */
+  private List<Path> build(String name, String types) throws IOException {
+    Path folder = Files.createDirectory(scratch.resolve(name));
+    Path source =
+        Files.writeString(folder.resolve("Api.java"), "public interface Api {" + types + "}");
+    Path jar = scratch.resolve(name + ".jar");
+    run("javac", "-proc:none", "-cp", folder.toString(), source.toString());
+    run("jar", "cf", jar.toString(), "-C", folder.toString(), ".");
+    return List.of(jar);
+  }
+
+  private static void run(String tool, String... args) {
+    assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, args))
+        .isZero();
+  }
+}
