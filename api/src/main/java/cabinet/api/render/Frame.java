@@ -99,6 +99,15 @@ public final class Frame {
     return parts.effects;
   }
 
+  /**
+   * Returns the time line of a replay.
+   *
+   * @since 1.1
+   */
+  public Optional<SeekBar> seekBar() {
+    return Optional.ofNullable(parts.seekBar);
+  }
+
   /** Collects the parts of a frame. Each method sets what the frame's method of that name gives. */
   public static final class Builder {
     private final String title;
@@ -116,6 +125,7 @@ public final class Frame {
     private String message = "";
     private List<String> announcements = List.of();
     private List<Effect> effects = List.of();
+    private @Nullable SeekBar seekBar;
 
     private Builder(String title, Scene scene) {
       this.title = title;
@@ -195,6 +205,16 @@ public final class Frame {
       return this;
     }
 
+    /**
+     * Sets the time line of a replay.
+     *
+     * @since 1.1
+     */
+    public Builder seekBar(SeekBar seekBar) {
+      this.seekBar = seekBar;
+      return this;
+    }
+
     /** Returns the frame. The builder can go on to make another. */
     public Frame build() {
       Builder copy = new Builder(title, scene);
@@ -203,6 +223,7 @@ public final class Frame {
       copy.message(message).announcements(announcements).effects(effects);
       copy.menu = menu;
       copy.view = view;
+      copy.seekBar = seekBar;
       return new Frame(copy);
     }
   }

@@ -29,4 +29,15 @@ public interface Renderer {
   default Optional<byte[]> capture(Frame frame, Format format, int width, int height) {
     return Optional.empty();
   }
+
+  /**
+   * Returns the picture that {@link Format#PNG} would hold, without encoding it, if this renderer
+   * can make one. The array belongs to the caller, and has {@code width * height} colours of the
+   * form {@code 0xRRGGBB}, row by row from the top left.
+   *
+   * @since 1.1
+   */
+  default Optional<int[]> pixels(Frame frame, int width, int height) {
+    return Optional.empty();
+  }
 }

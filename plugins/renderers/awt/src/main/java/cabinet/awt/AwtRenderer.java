@@ -44,16 +44,24 @@ public final class AwtRenderer implements Renderer {
 
   @Override
   public synchronized Optional<byte[]> capture(Frame frame, Format format, int width, int height) {
-    if (format != Format.PNG) {
-      return Optional.empty();
-    }
+    return format == Format.PNG
+        ? Optional.of(stills().png(frame, width, height))
+        : Optional.empty();
+  }
+
+  @Override
+  public synchronized Optional<int[]> pixels(Frame frame, int width, int height) {
+    return Optional.of(stills().pixels(frame, width, height));
+  }
+
+  private Stills stills() {
     if (stills == null) {
       // Otherwise even drawing on an image connects to DISPLAY, which may be dead. AWT reads this
       // once, so a window that is already open is not affected.
       System.getProperties().putIfAbsent(HEADLESS, "true");
       stills = new Stills();
     }
-    return Optional.of(stills.png(frame, width, height));
+    return stills;
   }
 
   private static void requireDisplay(Surroundings around) throws Unavailable {

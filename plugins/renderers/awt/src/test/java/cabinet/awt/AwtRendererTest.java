@@ -15,6 +15,7 @@ import cabinet.api.scene.Sprite;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -59,6 +60,16 @@ class AwtRendererTest {
     assertThat(image.getRGB(320, 242)).isEqualTo(Theme.LIGHT.argb(Colour.BACKGROUND));
     assertThat(image.getRGB(160, 150)).isEqualTo(Theme.LIGHT.argb(Colour.STAGE));
     assertThat(renderer.capture(ballAt(1), Format.TEXT, 80, 24)).isEmpty();
+  }
+
+  @Test
+  void pixelsAreThePngsColoursAndBelongToTheCaller() throws IOException {
+    int[] pixels = renderer.pixels(ballAt(1), 321, 243).orElseThrow();
+    byte[] png = renderer.capture(ballAt(1), Format.PNG, 321, 243).orElseThrow();
+    assertThat(renderer.pixels(ballAt(9), 321, 243).orElseThrow()).isNotEqualTo(pixels);
+    int[] decoded =
+        ImageIO.read(new ByteArrayInputStream(png)).getRGB(0, 0, 321, 243, null, 0, 321);
+    assertThat(pixels).isEqualTo(Arrays.stream(decoded).map(argb -> argb & 0xFFFFFF).toArray());
   }
 
   @Test

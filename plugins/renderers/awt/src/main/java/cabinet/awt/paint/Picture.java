@@ -38,8 +38,12 @@ public final class Picture {
     return surface.image;
   }
 
-  /** Returns it as a PNG file. */
-  public byte[] png() {
-    return Png.encode(surface.pixels, surface.image.getWidth(), surface.image.getHeight());
+  /** Returns a copy of its pixels as {@code 0xRRGGBB}, row by row. */
+  public int[] rgb() {
+    int[] rgb = new int[surface.pixels.length];
+    for (int i = 0; i < rgb.length; i++) {
+      rgb[i] = surface.pixels[i] & 0xFFFFFF;
+    }
+    return rgb;
   }
 }
