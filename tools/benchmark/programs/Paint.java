@@ -6,7 +6,7 @@ import cabinet.api.scene.Node;
 import cabinet.api.scene.Scene;
 import cabinet.api.scene.Target;
 import cabinet.awt.look.Composer;
-import cabinet.awt.paint.Picture;
+import cabinet.awt.paint.FrameBuffer;
 import cabinet.testkit.Game;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
@@ -49,7 +49,7 @@ public final class Paint {
   private static double slowFrame(Activity activity) {
     Random random = new Random(1);
     Composer composer = new Composer();
-    Picture picture = new Picture();
+    FrameBuffer picture = new FrameBuffer();
     Game game = Game.of(activity).start();
     long[] nanos = new long[WARM_UP + FRAMES];
     for (int i = 0; i < nanos.length; i++) {

@@ -6,8 +6,8 @@ import cabinet.api.render.Frame;
 import cabinet.api.render.Renderer;
 import cabinet.api.render.Surroundings;
 import cabinet.api.render.Unavailable;
-import cabinet.awt.look.Stills;
-import cabinet.awt.window.Desktop;
+import cabinet.awt.look.OffscreenRenderer;
+import cabinet.awt.window.WindowOpener;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class AwtRenderer implements Renderer {
   private static final String HEADLESS = "java.awt.headless";
 
-  private @Nullable Stills stills;
+  private @Nullable OffscreenRenderer offscreen;
 
-  /** Creates one, as a service loader does. */
+  /** Creates the renderer. The service loader calls this. */
   public AwtRenderer() {}
 
   @Override
@@ -28,14 +28,14 @@ public final class AwtRenderer implements Renderer {
   @Override
   public Display open(Surroundings around) throws Unavailable {
     requireDisplay(around);
-    return Desktop.open(around);
+    return WindowOpener.open(around);
   }
 
   @Override
   public Optional<String> obstacle(Surroundings around) {
     try {
       requireDisplay(around);
-      Desktop.check(around);
+      WindowOpener.check(around);
       return Optional.empty();
     } catch (Unavailable e) {
       return Optional.ofNullable(e.getMessage());
@@ -45,23 +45,24 @@ public final class AwtRenderer implements Renderer {
   @Override
   public synchronized Optional<byte[]> capture(Frame frame, Format format, int width, int height) {
     return format == Format.PNG
-        ? Optional.of(stills().png(frame, width, height))
+        ? Optional.of(offscreen().png(frame, width, height))
         : Optional.empty();
   }
 
   @Override
   public synchronized Optional<int[]> pixels(Frame frame, int width, int height) {
-    return Optional.of(stills().pixels(frame, width, height));
+    return Optional.of(offscreen().pixels(frame, width, height));
   }
 
-  private Stills stills() {
-    if (stills == null) {
-      // Otherwise even drawing on an image connects to DISPLAY, which may be dead. AWT reads this
-      // once, so a window that is already open is not affected.
+  private OffscreenRenderer offscreen() {
+    if (offscreen == null) {
+      // Unless Java is headless, even drawing on an image connects to DISPLAY, which may name a
+      // server that has gone. AWT reads this property once, so a window that is already open is
+      // not affected.
       System.getProperties().putIfAbsent(HEADLESS, "true");
-      stills = new Stills();
+      offscreen = new OffscreenRenderer();
     }
-    return stills;
+    return offscreen;
   }
 
   private static void requireDisplay(Surroundings around) throws Unavailable {

@@ -6,35 +6,36 @@ import cabinet.api.render.Display;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.api.render.Surroundings;
-import cabinet.console.cells.Chars;
+import cabinet.console.cells.CellText;
 import cabinet.console.input.Decoder;
 import cabinet.console.input.Listener;
-import cabinet.console.screen.Screen;
-import cabinet.console.tty.Takeover;
+import cabinet.console.screen.PaintedFrame;
+import cabinet.console.tty.TerminalModes;
 import cabinet.console.tty.Tty;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An open terminal. One thread draws and another reads, and both sleep until there is work. The
- * reader opens the terminal first, while the host starts its activity and the first frame is drawn.
+ * A display in a terminal. One thread draws and another reads input, and both block while idle. The
+ * input thread opens the terminal, which overlaps with the host starting its activity and with
+ * drawing the first frame.
  */
 final class ConsoleDisplay implements Display, Listener, Runnable {
   private final Surroundings around;
   private final Callable<Tty> opener;
-  private final Output output;
-  private @Nullable Takeover terminal;
+  private final DrawLoop output;
+  private @Nullable TerminalModes terminal;
   private volatile boolean closed;
   private boolean suspending;
 
   ConsoleDisplay(Surroundings around, Callable<Tty> opener) {
     this.around = around;
     this.opener = opener;
-    output = new Output(around);
+    output = new DrawLoop(around);
   }
 
-  /** Starts its threads, and returns it. */
+  /** Starts the input and drawing threads, and returns this display. */
   ConsoleDisplay start() {
     start(this, "terminal input");
     start(output, "terminal output");
@@ -59,9 +60,9 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
   public void run() {
     try {
       Tty tty = open();
-      read(tty, take(tty));
+      read(tty, enterModes(tty));
     } catch (IOException e) {
-      // A terminal that has gone fails its read, and that is only the end of the input.
+      // Reading from a closed terminal throws, which is treated as the end of the input.
     } finally {
       if (!closed) {
         around.send(Input.Notice.CLOSED);
@@ -69,12 +70,15 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
     }
   }
 
-  /** By now the host has its display, so a failure can only be told on the terminal itself. */
+  /**
+   * Opens the terminal. {@code Renderer.open} has already returned and cannot throw, so a failure
+   * is printed on the terminal itself.
+   */
   private Tty open() throws IOException {
     try {
       return opener.call();
     } catch (Exception | LinkageError e) {
-      String why = Chars.printable(String.valueOf(e.getMessage()), false);
+      String why = CellText.printable(String.valueOf(e.getMessage()), false);
       around
           .out()
           .write(
@@ -84,28 +88,28 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
     }
   }
 
-  private Takeover take(Tty tty) throws IOException {
-    Takeover taken = new Takeover(tty, output);
+  private TerminalModes enterModes(Tty tty) throws IOException {
+    TerminalModes modes = new TerminalModes(tty, output);
     synchronized (this) {
-      terminal = taken;
+      terminal = modes;
       if (closed) {
-        taken.close();
+        modes.close();
       }
     }
-    taken.enter();
-    return taken;
+    modes.enter();
+    return modes;
   }
 
-  private void read(Tty tty, Takeover taken) throws IOException {
+  private void read(Tty tty, TerminalModes modes) throws IOException {
     Decoder decoder = new Decoder(this);
     byte[] bytes = new byte[4096];
     while (!closed) {
-      int count = tty.read(bytes, decoder.patience());
+      int count = tty.read(bytes, decoder.timeoutMillis());
       if (count < 0) {
         return;
       }
       if (count == 0) {
-        decoder.giveUp();
+        decoder.timeOut();
       }
       for (int i = 0; i < count; i++) {
         decoder.accept(bytes[i] & 0xFF);
@@ -113,7 +117,7 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
       if (suspending) {
         suspending = false;
         decoder.releaseKeys();
-        taken.suspend();
+        modes.suspend();
       }
     }
   }
@@ -129,7 +133,7 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
 
   @Override
   public void mouse(Input.Gesture gesture, int col, int row) {
-    Screen screen = output.screen();
+    PaintedFrame screen = output.screen();
     if (screen != null) {
       around.send(screen.pointer(gesture, col, row));
     }

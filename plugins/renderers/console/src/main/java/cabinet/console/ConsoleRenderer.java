@@ -8,18 +8,21 @@ import cabinet.api.render.Frame;
 import cabinet.api.render.Renderer;
 import cabinet.api.render.Surroundings;
 import cabinet.api.render.Unavailable;
-import cabinet.console.cells.Depth;
-import cabinet.console.cells.Dump;
+import cabinet.console.cells.Capabilities;
+import cabinet.console.cells.ColourDepth;
 import cabinet.console.cells.Grid;
-import cabinet.console.cells.Traits;
+import cabinet.console.cells.GridCapture;
 import cabinet.console.screen.FramePainter;
-import cabinet.console.stage.Effects;
-import cabinet.console.tty.Opener;
+import cabinet.console.stage.EffectPainter;
+import cabinet.console.tty.TtyOpener;
 import java.util.Optional;
 
 /** Shows frames in a terminal, with keys and mouse. */
 public final class ConsoleRenderer implements Renderer {
-  /** Creates one. It loads nothing of JLine until it is opened. */
+  /**
+   * Creates the renderer. JLine's terminal and native code are not loaded until a display is
+   * opened.
+   */
   public ConsoleRenderer() {}
 
   @Override
@@ -44,7 +47,7 @@ public final class ConsoleRenderer implements Renderer {
     if (obstacle.isPresent()) {
       throw new Unavailable(obstacle.get());
     }
-    return new ConsoleDisplay(around, new Opener(around)).start();
+    return new ConsoleDisplay(around, new TtyOpener(around)).start();
   }
 
   @Override
@@ -54,8 +57,8 @@ public final class ConsoleRenderer implements Renderer {
     }
     boolean text = format == Format.TEXT;
     Grid grid = new Grid(width, height);
-    Traits traits = new Traits(text ? Depth.NONE : Depth.TRUE, true);
-    new FramePainter(traits, new Effects()).paint(frame, grid, 0);
-    return Optional.of((text ? Dump.text(grid) : Dump.ansi(grid)).getBytes(UTF_8));
+    Capabilities capabilities = new Capabilities(text ? ColourDepth.NONE : ColourDepth.TRUE, true);
+    new FramePainter(capabilities, new EffectPainter()).paint(frame, grid, 0);
+    return Optional.of((text ? GridCapture.text(grid) : GridCapture.ansi(grid)).getBytes(UTF_8));
   }
 }

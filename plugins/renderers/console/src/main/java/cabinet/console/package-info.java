@@ -1,5 +1,6 @@
 /**
- * The {@code console} renderer. A frame goes from {@code screen} and {@code stage} through {@code
- * cells} to {@code tty}; bytes come back from {@code tty} through {@code input}.
+ * The {@code console} renderer. The {@code screen} and {@code stage} packages draw a frame on a
+ * grid, {@code cells} turns the grid into escape sequences, and {@code tty} writes them. The {@code
+ * input} package decodes the bytes that {@code tty} reads.
  */
 package cabinet.console;

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Timeout;
 
 @Timeout(60)
 class ConsoleDisplayTest {
-  private final Host host = new Host("", true);
+  private final FakeSurroundings host = new FakeSurroundings("", true);
   private final ScriptedTty tty = new ScriptedTty();
   private final Display display = new ConsoleDisplay(host, () -> tty).start();
 

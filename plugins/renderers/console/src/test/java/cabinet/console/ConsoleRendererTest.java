@@ -26,9 +26,9 @@ class ConsoleRendererTest {
 
   @Test
   void aPipeAndADumbTerminalAreRefusedWithNothingPrinted() {
-    Host dumb = new Host("", true);
+    FakeSurroundings dumb = new FakeSurroundings("", true);
     dumb.variables.put("TERM", "dumb");
-    for (Host host : List.of(new Host("", false), dumb)) {
+    for (FakeSurroundings host : List.of(new FakeSurroundings("", false), dumb)) {
       assertThatThrownBy(() -> renderer.open(host)).isInstanceOf(Unavailable.class);
       assertThat(host.printed()).isEmpty();
     }

@@ -3,19 +3,19 @@ package cabinet.awt.look;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Point;
 import cabinet.api.scene.Stage;
-import cabinet.awt.paint.Mapping;
+import cabinet.awt.paint.PixelTransform;
 import java.awt.Rectangle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a stage is seen.
+ * The position and scale of a stage in the window.
  *
  * @param stage the whole stage, in its units
- * @param at where its units fall
- * @param port the pixels through which it shows
+ * @param transform where its units fall
+ * @param viewport the pixels through which it shows
  */
-record Camera(Box stage, Mapping at, Rectangle port) {
-  /** From here up a unit is whole pixels, so that all tiles have one size. */
+record Camera(Box stage, PixelTransform transform, Rectangle viewport) {
+  /** From this size up, a unit is rounded to whole pixels, so that all tiles have the same size. */
   private static final double WHOLE_FROM = 12;
 
   /** A stage that may scroll does so when a unit would be smaller than this, in points. */
@@ -23,7 +23,9 @@ record Camera(Box stage, Mapping at, Rectangle port) {
 
   private static final double COMFORTABLE = 24;
 
-  /** Shows a part of a stage as large as it fits in the middle of some pixels. */
+  /**
+   * Returns a camera that centres part of a stage in a rectangle, at the largest scale that fits.
+   */
   static Camera fitting(Stage stage, Box view, Rectangle room) {
     double unit = largestUnit(view, room);
     if (unit >= WHOLE_FROM && stage.fit() != Stage.Fit.ZOOM) {
@@ -55,22 +57,27 @@ record Camera(Box stage, Mapping at, Rectangle port) {
     int height = (int) Math.round(view.height() * unit);
     int x = room.x + (room.width - width) / 2;
     int y = room.y + (room.height - height) / 2;
-    Mapping at =
-        new Mapping(x - Math.rint(view.x() * unit), y - Math.rint(view.y() * unit), unit, unit);
-    return new Camera(stage.box(), at, new Rectangle(x, y, width, height));
+    PixelTransform transform =
+        new PixelTransform(
+            x - Math.rint(view.x() * unit), y - Math.rint(view.y() * unit), unit, unit);
+    return new Camera(stage.box(), transform, new Rectangle(x, y, width, height));
   }
 
-  /** Returns it with its port moved up by whole pixels. */
+  /** Returns this camera with its viewport moved up by a number of pixels. */
   Camera raised(int pixels) {
     return new Camera(
         stage,
-        new Mapping(at.left(), at.top() - pixels, at.across(), at.down()),
-        new Rectangle(port.x, port.y - pixels, port.width, port.height));
+        new PixelTransform(
+            transform.left(), transform.top() - pixels, transform.across(), transform.down()),
+        new Rectangle(viewport.x, viewport.y - pixels, viewport.width, viewport.height));
   }
 
-  /** Returns a pixel in stage units, or null for a part of the stage that is out of sight. */
+  /**
+   * Converts a pixel to stage units. Returns null if that part of the stage is scrolled out of
+   * view.
+   */
   @Nullable Box footprint(int x, int y) {
-    Box pixel = at.back(new Rectangle(x, y, 1, 1));
-    return port.contains(x, y) || !stage.contains(pixel.centre()) ? pixel : null;
+    Box pixel = transform.inverse(new Rectangle(x, y, 1, 1));
+    return viewport.contains(x, y) || !stage.contains(pixel.centre()) ? pixel : null;
   }
 }

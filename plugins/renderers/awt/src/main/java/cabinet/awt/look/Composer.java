@@ -9,29 +9,32 @@ import cabinet.api.scene.Effect;
 import cabinet.api.scene.Node;
 import cabinet.api.scene.Scene;
 import cabinet.api.scene.Stage;
-import cabinet.awt.paint.Mapping;
+import cabinet.awt.paint.PixelTransform;
 import java.awt.Rectangle;
 import java.util.List;
 
-/** Sets out whole frames, one after another. It remembers what is gliding, playing and scrolled. */
+/**
+ * Lays out successive frames as display lists. Between frames it keeps the state of animations and
+ * the menu's scroll position.
+ */
 public final class Composer {
-  /** The width of a new window, where a point is one of the window's own pixels. */
+  /** The width of a new window. At this size, one point is one logical pixel. */
   public static final int WIDTH = 960;
 
   /** The height of a new window. */
   public static final int HEIGHT = 680;
 
-  /** The least room, in points, that the layout is made for. Smaller windows get smaller points. */
+  /** The smallest size, in points, that the layout supports. In a smaller window, points shrink. */
   private static final double LEAST_WIDTH = 600;
 
   private static final double LEAST_HEIGHT = 420;
 
-  private Nodes nodes = new Nodes(Theme.DARK);
-  private Glides glides = new Glides();
-  private Effects effects = new Effects();
+  private NodeView nodes = new NodeView(Theme.DARK);
+  private TileAnimator animator = new TileAnimator();
+  private EffectAnimator effects = new EffectAnimator();
   private MenuView menus = new MenuView();
 
-  /** Creates one. */
+  /** Creates a composer with no animation running. */
   public Composer() {}
 
   /** Starts effects at a time in milliseconds. */
@@ -39,114 +42,129 @@ public final class Composer {
     effects.start(started, now);
   }
 
-  /** Returns whether the last frame would look different a moment later. */
+  /**
+   * Returns whether an animation is running, so that the last frame must be composed again soon.
+   */
   public boolean isMoving() {
-    return glides.isMoving() || effects.isPlaying();
+    return animator.isMoving() || effects.isPlaying();
   }
 
-  /** Makes the next frame independent of those before. */
-  void forget() {
-    glides = new Glides();
-    effects = new Effects();
+  /**
+   * Clears the animation and scroll state, so that the next frame does not depend on earlier ones.
+   */
+  void reset() {
+    animator = new TileAnimator();
+    effects = new EffectAnimator();
     menus = new MenuView();
   }
 
   /**
-   * Sets out a frame as it is at a time.
+   * Lays out a frame as it looks at a given time.
    *
    * @param width the width in device pixels
    * @param height the height in device pixels
    * @param density the display's scale
    * @param now the time in milliseconds, from any start
    */
-  public Layout compose(Frame frame, int width, int height, double density, double now) {
+  public DisplayList compose(Frame frame, int width, int height, double density, double now) {
     if (!nodes.theme().equals(frame.theme())) {
-      nodes = new Nodes(frame.theme());
+      nodes = new NodeView(frame.theme());
     }
     double point = density * pointSize(width / density, height / density);
-    Layout layout = new Layout();
+    DisplayList displayList = new DisplayList();
     Rectangle all = new Rectangle(width, height);
-    Sheet sheet = new Sheet(frame, layout, new Mapping(0, 0, point, point), all);
-    Box window = sheet.at().back(all);
-    sheet.fill(window.inset(-1 / point), 0, Colour.BACKGROUND);
+    DrawContext context =
+        new DrawContext(frame, displayList, new PixelTransform(0, 0, point, point), all);
+    Box window = context.transform().inverse(all);
+    context.fill(window.inset(-1 / point), 0, Colour.BACKGROUND);
 
-    Box page = window.inset(window.height() < 560 ? Space.LARGE : Space.WIDE);
-    Box hints = Space.strip(page, page.height() - Footer.HINTS_HEIGHT, Footer.HINTS_HEIGHT);
-    Box message = Space.strip(hints, -Footer.MESSAGE_HEIGHT, Footer.MESSAGE_HEIGHT);
-    double top = Header.HEIGHT + Space.LARGE;
-    Box body = Space.strip(page, top, message.y() - page.y() - top);
+    Box page = window.inset(window.height() < 560 ? Spacing.LARGE : Spacing.WIDE);
+    Box hints = Spacing.strip(page, page.height() - Footer.HINTS_HEIGHT, Footer.HINTS_HEIGHT);
+    Box message = Spacing.strip(hints, -Footer.MESSAGE_HEIGHT, Footer.MESSAGE_HEIGHT);
+    double top = Header.HEIGHT + Spacing.LARGE;
+    Box body = Spacing.strip(page, top, message.y() - page.y() - top);
 
-    Header.draw(sheet, Space.strip(page, 0, Header.HEIGHT));
+    Header.draw(context, Spacing.strip(page, 0, Header.HEIGHT));
     Menu menu = frame.menu().orElse(null);
     boolean beside = menu != null && menu.place() == Menu.Place.BESIDE;
-    scene(sheet, layout, menu != null && beside ? menus.beside(sheet, menu, body) : body, now);
+    scene(
+        context,
+        displayList,
+        menu != null && beside ? menus.beside(context, menu, body) : body,
+        now);
     if (menu != null && !beside) {
-      sheet.veil(window, 0);
-      menus.over(sheet, menu, Space.strip(page, 0, message.y() - page.y()));
+      context.dimAndBlock(window, 0);
+      menus.over(context, menu, Spacing.strip(page, 0, message.y() - page.y()));
     }
-    Footer.message(sheet, message);
-    Footer.hints(sheet, hints);
-    return layout;
+    Footer.message(context, message);
+    Footer.hints(context, hints);
+    return displayList;
   }
 
-  /** Text grows more slowly than the window, and stays legible for as long as it fits. */
+  /**
+   * Returns the size of a point. It scales less than the window does, so that text stays legible in
+   * a small window and leaves the stage more room in a large one.
+   */
   private static double pointSize(double width, double height) {
     double share = Math.min(width / WIDTH, height / HEIGHT);
     double size = Math.pow(share, share > 1 ? 0.8 : 0.35);
     return Math.min(size, Math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT));
   }
 
-  private void scene(Sheet sheet, Layout layout, Box body, double now) {
-    Frame frame = sheet.frame();
+  private void scene(DrawContext context, DisplayList displayList, Box body, double now) {
+    Frame frame = context.frame();
     Scene scene = frame.scene();
-    double asking = scene.prompt().isPresent() ? PromptView.HEIGHT + Space.LARGE : 0;
-    Box room = Space.strip(body, 0, body.height() - asking);
-    List<Node> standing = glides.advance(scene.stage(), now);
+    double asking = scene.prompt().isPresent() ? PromptView.HEIGHT + Spacing.LARGE : 0;
+    Box room = Spacing.strip(body, 0, body.height() - asking);
+    List<Node> standing = animator.advance(scene.stage(), now);
     Camera camera;
-    Box well;
+    Box border;
     Box group;
     if (isMenu(frame, Menu.Place.BESIDE)) {
       group = room;
-      well = Shelf.draw(sheet, nodes, room);
+      border = CardRows.draw(context, nodes, room);
       camera =
-          Camera.fitting(scene.stage(), frame.view(), sheet.at().snap(well.inset(StageView.RIM)));
+          Camera.fitting(
+              scene.stage(),
+              frame.view(),
+              context.transform().snap(border.inset(StageView.PADDING)));
     } else {
-      Panel panel = Panel.arrange(sheet, nodes, room);
-      camera = camera(sheet, panel, room, now);
-      well = StageView.well(sheet, camera);
-      group = panel.around(well);
-      panel.draw(sheet, well);
+      PanelLayout panel = PanelLayout.arrange(context, nodes, room);
+      camera = camera(context, panel, room, now);
+      border = StageView.border(context, camera);
+      group = panel.around(border);
+      panel.draw(context, border);
     }
-    layout.stage(camera);
+    displayList.stage(camera);
 
-    StageView.ground(sheet, well);
-    Sheet onStage = sheet.inner(camera.at(), camera.port());
+    StageView.drawBackground(context, border);
+    DrawContext onStage = context.inner(camera.transform(), camera.viewport());
     nodes.draw(onStage, standing);
     effects.draw(onStage, now);
-    StageView.finish(sheet, camera);
+    StageView.drawOverlays(context, camera);
 
     if (scene.prompt().isPresent() && !isMenu(frame, Menu.Place.OVER)) {
       double width = Math.max(group.width(), Math.min(room.width(), LEAST_WIDTH));
       Box above = Box.around(group.centre(), width, group.height());
-      Box field = Space.strip(above, group.height() + Space.LARGE, PromptView.HEIGHT);
-      PromptView.draw(sheet, scene.prompt().get(), field);
+      Box field = Spacing.strip(above, group.height() + Spacing.LARGE, PromptView.HEIGHT);
+      PromptView.draw(context, scene.prompt().get(), field);
     }
     if (scene.banner().isPresent() && !isMenu(frame, Menu.Place.OVER)) {
-      BannerView.draw(sheet, scene.banner().get(), well, room);
+      BannerView.draw(context, scene.banner().get(), border, room);
     }
   }
 
-  /** Aims at the stage so that it and its cards together stand in the middle of a room. */
-  private Camera camera(Sheet sheet, Panel panel, Box room, double now) {
-    Stage stage = sheet.frame().scene().stage();
-    Rectangle pixels = sheet.at().snap(panel.stageRoom(room).inset(StageView.RIM));
+  /** Positions the stage so that it and its cards, taken together, are centred in an area. */
+  private Camera camera(DrawContext context, PanelLayout panel, Box room, double now) {
+    Stage stage = context.frame().scene().stage();
+    Rectangle pixels = context.transform().snap(panel.stageRoom(room).inset(StageView.PADDING));
     Camera centred =
         stage.fit() == Stage.Fit.FOLLOW
-            ? Camera.following(stage, glides.followed(now), pixels, sheet.at().across())
-            : Camera.fitting(stage, sheet.frame().view(), pixels);
-    Box group = panel.around(StageView.well(sheet, centred));
+            ? Camera.following(stage, animator.followed(now), pixels, context.transform().across())
+            : Camera.fitting(stage, context.frame().view(), pixels);
+    Box group = panel.around(StageView.border(context, centred));
     return centred.raised(
-        (int) Math.round((group.centre().y() - room.centre().y()) * sheet.at().down()));
+        (int) Math.round((group.centre().y() - room.centre().y()) * context.transform().down()));
   }
 
   private static boolean isMenu(Frame frame, Menu.Place place) {

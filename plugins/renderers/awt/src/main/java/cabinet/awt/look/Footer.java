@@ -7,11 +7,13 @@ import cabinet.api.scene.Text.Align;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The key hints, and the message above them. */
+/** Draws the key hints, and the message above them. */
 final class Footer {
   static final double HINTS_HEIGHT = 24;
 
-  /** Always kept free, so that the stage does not jump when a message comes. */
+  /**
+   * This height is reserved even with no message, so that the stage does not move when one appears.
+   */
   static final double MESSAGE_HEIGHT = 40;
 
   private static final int KEPT_HINTS = 2;
@@ -20,37 +22,37 @@ final class Footer {
 
   private Footer() {}
 
-  static void hints(Sheet sheet, Box box) {
-    List<Hint> hints = new ArrayList<>(sheet.frame().hints());
-    // A little smaller is better than one hint fewer.
+  static void hints(DrawContext context, Box box) {
+    List<Hint> hints = new ArrayList<>(context.frame().hints());
+    // Shrink the hints by up to 12% before dropping one.
     while (width(hints) * 0.88 > box.width() && hints.size() > KEPT_HINTS) {
       hints.remove(hints.size() - KEPT_HINTS - 1);
     }
     double width = width(hints);
     double scale = width > box.width() ? box.width() / width : 1;
-    Sheet line = sheet.scaled(box.centre().x(), box.centre().y(), scale);
+    DrawContext line = context.scaled(box.centre().x(), box.centre().y(), scale);
     double x = -width / 2;
     for (Hint hint : hints) {
       hint(line, hint, new Box(x, -box.height() / 2, width(hint), box.height()));
-      x += width(hint) + Space.LARGE;
+      x += width(hint) + Spacing.LARGE;
     }
   }
 
-  private static void hint(Sheet sheet, Hint hint, Box box) {
-    boolean hovered = !hint.action().isEmpty() && sheet.isHovered(hint.action());
+  private static void hint(DrawContext context, Hint hint, Box box) {
+    boolean hovered = !hint.action().isEmpty() && context.isHovered(hint.action());
     Box rest = box;
     for (String key : caps(hint)) {
-      Box cap = Space.left(rest, capWidth(key));
-      Buttons.cap(sheet, cap, 6, hovered);
-      sheet.text(key, cap.moved(0, -1), Type.LABEL, Colour.TEXT, Align.CENTRE);
-      rest = Space.after(rest, cap.width() + 2);
+      Box cap = Spacing.left(rest, capWidth(key));
+      ButtonView.cap(context, cap, 6, hovered);
+      context.text(key, cap.moved(0, -1), TextStyle.LABEL, Colour.TEXT, Align.CENTRE);
+      rest = Spacing.after(rest, cap.width() + 2);
     }
     Colour ink = hovered ? Colour.TEXT : Colour.MUTED;
-    sheet.text(hint.label(), rest.moved(0, -1), Type.SMALL, ink, Align.RIGHT);
-    sheet.hotspot(box.inset(-Space.TIGHT), hint.action());
+    context.text(hint.label(), rest.moved(0, -1), TextStyle.SMALL, ink, Align.RIGHT);
+    context.hotspot(box.inset(-Spacing.TIGHT), hint.action());
   }
 
-  /** Each arrow is a key of its own. */
+  /** Splits a hint's keys into key caps. In a run of arrows, each gets a cap of its own. */
   private static List<String> caps(Hint hint) {
     List<String> arrows = new ArrayList<>();
     for (int i = 0; i < hint.keys().length(); i++) {
@@ -63,11 +65,11 @@ final class Footer {
   }
 
   private static double capWidth(String key) {
-    return Math.max(HINTS_HEIGHT - 2, Type.LABEL.width(key) + Space.MEDIUM);
+    return Math.max(HINTS_HEIGHT - 2, TextStyle.LABEL.width(key) + Spacing.MEDIUM);
   }
 
   private static double width(Hint hint) {
-    double width = Space.TIGHT + Type.SMALL.width(hint.label());
+    double width = Spacing.TIGHT + TextStyle.SMALL.width(hint.label());
     for (String key : caps(hint)) {
       width += capWidth(key) + 2;
     }
@@ -75,29 +77,29 @@ final class Footer {
   }
 
   private static double width(List<Hint> hints) {
-    double width = -Space.LARGE;
+    double width = -Spacing.LARGE;
     for (Hint hint : hints) {
-      width += width(hint) + Space.LARGE;
+      width += width(hint) + Spacing.LARGE;
     }
     return width;
   }
 
   /** Writes the message in its strip. A long one grows upwards, over the stage. */
-  static void message(Sheet sheet, Box strip) {
-    Type type = Type.BODY;
-    double room = strip.width() - 2 * Space.LARGE;
-    List<String> lines = type.wrap(sheet.frame().message(), room, MOST_LINES);
+  static void message(DrawContext context, Box strip) {
+    TextStyle type = TextStyle.BODY;
+    double room = strip.width() - 2 * Spacing.LARGE;
+    List<String> lines = type.wrap(context.frame().message(), room, MOST_LINES);
     if (lines.isEmpty()) {
       return;
     }
     double width = 0;
     for (String line : lines) {
-      width = Math.max(width, type.width(line) + 2 * Space.LARGE);
+      width = Math.max(width, type.width(line) + 2 * Spacing.LARGE);
     }
-    double height = lines.size() * type.lineHeight() + Space.SMALL;
-    double bottom = strip.centre().y() + (type.lineHeight() + Space.SMALL) / 2;
+    double height = lines.size() * type.lineHeight() + Spacing.SMALL;
+    double bottom = strip.centre().y() + (type.lineHeight() + Spacing.SMALL) / 2;
     Box box = new Box(strip.centre().x() - width / 2, bottom - height, width, height);
-    sheet.plate(box, Space.LARGE);
-    sheet.lines(lines, box.moved(0, Space.TIGHT), type, Colour.TEXT, Align.CENTRE);
+    context.cardBackground(box, Spacing.LARGE);
+    context.lines(lines, box.moved(0, Spacing.TIGHT), type, Colour.TEXT, Align.CENTRE);
   }
 }

@@ -5,38 +5,44 @@ import cabinet.api.scene.Box;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Text.Align;
 
-/** The top line: emblem, title, status and corner. */
+/** Draws the top line of the window: the logo, the title, the status and the corner text. */
 final class Header {
   static final double HEIGHT = 28;
 
   private Header() {}
 
-  static void draw(Sheet sheet, Box box) {
-    Frame frame = sheet.frame();
+  static void draw(DrawContext context, Box box) {
+    Frame frame = context.frame();
     String status = frame.scene().status();
-    double corner = Math.min(Type.SMALL.width(frame.corner()), box.width() / 3);
-    sheet.text(
+    double corner = Math.min(TextStyle.SMALL.width(frame.corner()), box.width() / 3);
+    context.text(
         frame.corner(),
-        Space.after(box, box.width() - corner),
-        Type.SMALL,
+        Spacing.after(box, box.width() - corner),
+        TextStyle.SMALL,
         Colour.MUTED,
         Align.RIGHT);
 
-    Emblem.draw(sheet, Space.left(box, HEIGHT).inset(1));
+    Logo.draw(context, Spacing.left(box, HEIGHT).inset(1));
     Box room =
-        Space.after(Space.left(box, box.width() - corner - Space.LARGE), HEIGHT + Space.MEDIUM);
-    double pill = status.isEmpty() ? 0 : Type.STRONG.width(status) + 2 * Space.MEDIUM;
+        Spacing.after(
+            Spacing.left(box, box.width() - corner - Spacing.LARGE), HEIGHT + Spacing.MEDIUM);
+    double pill = status.isEmpty() ? 0 : TextStyle.STRONG.width(status) + 2 * Spacing.MEDIUM;
     double title =
         Math.min(
-            Type.TITLE.width(frame.title()),
-            Math.max(room.width() / 2, room.width() - pill - Space.LARGE));
-    sheet.text(frame.title(), Space.left(room, title), Type.TITLE, Colour.TEXT, Align.LEFT);
+            TextStyle.TITLE.width(frame.title()),
+            Math.max(room.width() / 2, room.width() - pill - Spacing.LARGE));
+    context.text(
+        frame.title(), Spacing.left(room, title), TextStyle.TITLE, Colour.TEXT, Align.LEFT);
     if (!status.isEmpty()) {
-      Box rest = Space.after(room, title + Space.LARGE);
-      Box ground = Space.left(rest, Math.min(pill, rest.width()));
-      sheet.fill(ground, HEIGHT, Colour.SURFACE);
-      sheet.text(
-          status, Space.narrowed(ground, Space.MEDIUM), Type.STRONG, Colour.ACCENT, Align.CENTRE);
+      Box rest = Spacing.after(room, title + Spacing.LARGE);
+      Box background = Spacing.left(rest, Math.min(pill, rest.width()));
+      context.fill(background, HEIGHT, Colour.SURFACE);
+      context.text(
+          status,
+          Spacing.narrowed(background, Spacing.MEDIUM),
+          TextStyle.STRONG,
+          Colour.ACCENT,
+          Align.CENTRE);
     }
   }
 }

@@ -6,84 +6,95 @@ import cabinet.api.scene.Colour;
 import cabinet.api.scene.Text.Align;
 import java.util.List;
 
-/** The host's list. It scrolls no further than it must, so rows stay under the pointer. */
+/**
+ * Draws the host's menu. It scrolls only as far as needed to show the selection, so that rows do
+ * not move from under the pointer.
+ */
 final class MenuView {
   private static final double ROW = 36;
   private static final double PLAIN_ROW = 26;
   private static final double NARROWEST = 320;
   private static final double READABLE = 520;
 
-  /** Rows further down than this do not widen the box, so a long list stays quick. */
+  /**
+   * Only this many rows are measured for the menu's width, so that a long list is laid out quickly.
+   */
   private static final int MEASURED_ROWS = 200;
 
   private String title = "";
   private int first;
 
-  /** Draws it at the left of a room, and returns the rest of the room. */
-  Box beside(Sheet sheet, Menu menu, Box room) {
+  /** Draws the menu at the left of an area, and returns the rest of the area. */
+  Box beside(DrawContext context, Menu menu, Box room) {
     double width = Math.min(Math.max(260, widestRow(menu)), room.width() * 0.4);
-    draw(sheet, menu, Space.left(room, width));
-    return Space.after(room, width + Space.LARGE);
+    draw(context, menu, Spacing.left(room, width));
+    return Spacing.after(room, width + Spacing.LARGE);
   }
 
-  /** Draws it in the middle of a room, as large as it needs to be. */
-  void over(Sheet sheet, Menu menu, Box room) {
-    double words = Math.max(Type.BODY.width(menu.text()), Type.HEADING.width(menu.title()));
-    double width = Math.max(NARROWEST, Math.min(READABLE, words + 2 * Space.WIDE));
+  /** Draws the menu as a dialog in the middle of an area, as large as its content needs. */
+  void over(DrawContext context, Menu menu, Box room) {
+    double words =
+        Math.max(TextStyle.BODY.width(menu.text()), TextStyle.HEADING.width(menu.title()));
+    double width = Math.max(NARROWEST, Math.min(READABLE, words + 2 * Spacing.WIDE));
     width = Math.min(room.width(), Math.max(width, widestRow(menu)));
-    double height = head(sheet.scrap(), menu, Space.left(room, width)) + Space.MEDIUM;
-    height += height(menu.rows(), 0, menu.rows().size()) + Space.TIGHT;
-    draw(sheet, menu, Box.around(room.centre(), width, Math.min(height, room.height())));
+    double height = head(context.measuring(), menu, Spacing.left(room, width)) + Spacing.MEDIUM;
+    height += height(menu.rows(), 0, menu.rows().size()) + Spacing.TIGHT;
+    draw(context, menu, Box.around(room.centre(), width, Math.min(height, room.height())));
   }
 
   private static double widestRow(Menu menu) {
     double widest = 0;
     for (Menu.Row row : menu.rows().subList(0, Math.min(MEASURED_ROWS, menu.rows().size()))) {
-      widest = Math.max(widest, type(row).width(row.label()) + Type.BODY.width(row.value()));
+      widest = Math.max(widest, type(row).width(row.label()) + TextStyle.BODY.width(row.value()));
     }
-    return widest + 3 * Space.WIDE;
+    return widest + 3 * Spacing.WIDE;
   }
 
-  private void draw(Sheet sheet, Menu menu, Box box) {
-    sheet.plate(box, Space.LARGE);
-    sheet.cover(box);
-    double head = head(sheet, menu, box);
+  private void draw(DrawContext context, Menu menu, Box box) {
+    context.cardBackground(box, Spacing.LARGE);
+    context.blockPointer(box);
+    double head = head(context, menu, box);
     Box list =
-        Space.strip(Space.narrowed(box, Space.MEDIUM), head, box.height() - head - Space.MEDIUM);
+        Spacing.strip(
+            Spacing.narrowed(box, Spacing.MEDIUM), head, box.height() - head - Spacing.MEDIUM);
     List<Menu.Row> rows = menu.rows();
     scroll(menu, list.height() + 0.01);
     int end = first;
     double down = 0;
     while (end < rows.size() && down + height(rows.get(end)) <= list.height() + 0.01) {
       Menu.Row row = rows.get(end);
-      row(sheet, row, end == menu.selected(), Space.strip(list, down, height(row)));
+      row(context, row, end == menu.selected(), Spacing.strip(list, down, height(row)));
       down += height(row);
       end++;
     }
     if (end - first < rows.size()) {
-      Box track = new Box(list.right() + Space.TIGHT, list.y(), Space.TIGHT, list.height());
-      double thumb = Math.max(Space.WIDE, track.height() * (end - first) / rows.size());
+      Box track = new Box(list.right() + Spacing.TIGHT, list.y(), Spacing.TIGHT, list.height());
+      double thumb = Math.max(Spacing.WIDE, track.height() * (end - first) / rows.size());
       double top = (track.height() - thumb) * first / (rows.size() - (end - first));
-      sheet.fill(track, Space.TIGHT, Colour.LINE.alpha(0.4));
-      sheet.fill(Space.strip(track, top, thumb), Space.TIGHT, Colour.MUTED);
+      context.fill(track, Spacing.TIGHT, Colour.LINE.alpha(0.4));
+      context.fill(Spacing.strip(track, top, thumb), Spacing.TIGHT, Colour.MUTED);
     }
   }
 
   /** Draws the title and the text, and returns how far below the top of the box the rows start. */
-  private static double head(Sheet sheet, Menu menu, Box box) {
-    Box inner = Space.narrowed(box, Space.WIDE);
-    double down = Space.MEDIUM;
+  private static double head(DrawContext context, Menu menu, Box box) {
+    Box inner = Spacing.narrowed(box, Spacing.WIDE);
+    double down = Spacing.MEDIUM;
     if (!menu.title().isEmpty()) {
-      sheet.text(
-          menu.title(), Space.strip(inner, down, ROW), Type.HEADING, Colour.TEXT, Align.LEFT);
-      down += ROW + Space.TIGHT;
+      context.text(
+          menu.title(),
+          Spacing.strip(inner, down, ROW),
+          TextStyle.HEADING,
+          Colour.TEXT,
+          Align.LEFT);
+      down += ROW + Spacing.TIGHT;
     }
     double rows = Math.min(3 * ROW, height(menu.rows(), 0, Math.min(5, menu.rows().size())));
-    double room = box.height() - down - rows - 2 * Space.MEDIUM;
-    int most = Math.max(1, (int) (room / Type.BODY.lineHeight() + 0.01));
-    List<String> lines = Type.BODY.wrap(menu.text(), inner.width(), most);
-    down += sheet.lines(lines, inner.moved(0, down), Type.BODY, Colour.MUTED, Align.LEFT);
-    return down + (lines.isEmpty() ? 0 : Space.MEDIUM);
+    double room = box.height() - down - rows - 2 * Spacing.MEDIUM;
+    int most = Math.max(1, (int) (room / TextStyle.BODY.lineHeight() + 0.01));
+    List<String> lines = TextStyle.BODY.wrap(menu.text(), inner.width(), most);
+    down += context.lines(lines, inner.moved(0, down), TextStyle.BODY, Colour.MUTED, Align.LEFT);
+    return down + (lines.isEmpty() ? 0 : Spacing.MEDIUM);
   }
 
   private void scroll(Menu menu, double room) {
@@ -99,7 +110,7 @@ final class MenuView {
     }
   }
 
-  /** Returns the earliest row that can be at the top while another is in view. */
+  /** Returns the first row that can be at the top while the row {@code last} is still visible. */
   private static int firstToShow(List<Menu.Row> rows, int last, double room) {
     int first = last;
     while (first > 0 && height(rows, first - 1, last + 1) <= room) {
@@ -108,28 +119,29 @@ final class MenuView {
     return first;
   }
 
-  private static void row(Sheet sheet, Menu.Row row, boolean selected, Box box) {
+  private static void row(DrawContext context, Menu.Row row, boolean selected, Box box) {
     boolean acts = !row.action().isEmpty();
     boolean lit = acts && selected;
-    Box ground = Space.strip(box, 1, box.height() - 2);
+    Box background = Spacing.strip(box, 1, box.height() - 2);
     if (lit) {
-      sheet.fill(ground, Space.SMALL, Colour.ACCENT);
-    } else if (acts && sheet.isHovered(row.action())) {
-      sheet.fill(ground, Space.SMALL, Colour.LINE.alpha(0.4));
+      context.fill(background, Spacing.SMALL, Colour.ACCENT);
+    } else if (acts && context.isHovered(row.action())) {
+      context.fill(background, Spacing.SMALL, Colour.LINE.alpha(0.4));
     }
-    Box inner = Space.narrowed(box, Space.MEDIUM);
+    Box inner = Spacing.narrowed(box, Spacing.MEDIUM);
     double label = type(row).width(row.label());
-    double value = row.value().isEmpty() ? 0 : Type.BODY.width(row.value()) + Space.MEDIUM;
+    double value = row.value().isEmpty() ? 0 : TextStyle.BODY.width(row.value()) + Spacing.MEDIUM;
     value = Math.min(value, Math.max(inner.width() / 2, inner.width() - label));
-    Box left = Space.left(inner, inner.width() - value);
-    sheet.text(row.label(), left, type(row), lit ? Colour.BACKGROUND : Colour.TEXT, Align.LEFT);
-    Box right = Space.after(inner, left.width() + Space.MEDIUM);
-    sheet.text(row.value(), right, Type.BODY, lit ? Colour.BACKGROUND : row.colour(), Align.RIGHT);
-    sheet.hotspot(box, row.action());
+    Box left = Spacing.left(inner, inner.width() - value);
+    context.text(row.label(), left, type(row), lit ? Colour.BACKGROUND : Colour.TEXT, Align.LEFT);
+    Box right = Spacing.after(inner, left.width() + Spacing.MEDIUM);
+    context.text(
+        row.value(), right, TextStyle.BODY, lit ? Colour.BACKGROUND : row.colour(), Align.RIGHT);
+    context.hotspot(box, row.action());
   }
 
-  private static Type type(Menu.Row row) {
-    return row.action().isEmpty() ? Type.BODY : Type.CHOICE;
+  private static TextStyle type(Menu.Row row) {
+    return row.action().isEmpty() ? TextStyle.BODY : TextStyle.CHOICE;
   }
 
   private static double height(Menu.Row row) {

@@ -1,6 +1,6 @@
 /**
- * The look of the product: where each part of a frame stands, and which marks show it. Sizes are in
- * points, which a {@link cabinet.awt.look.Sheet} turns into pixels. Start at {@link
+ * Lays out a frame as a display list. Sizes are in points, which a {@link
+ * cabinet.awt.look.DrawContext} converts to device pixels. Start reading at {@link
  * cabinet.awt.look.Composer}.
  */
 package cabinet.awt.look;

@@ -3,8 +3,8 @@ package cabinet.awt.paint;
 import java.util.Arrays;
 
 /**
- * Runs of pixels laid over others, with alpha premultiplied. Java 2D's own loops for see-through
- * colours take several times as long.
+ * Alpha-blends runs of premultiplied pixels. Java 2D's own loops for translucent colours take
+ * several times as long.
  */
 final class Blend {
   private static final int EVEN_BYTES = 0x00FF00FF;
@@ -12,7 +12,7 @@ final class Blend {
 
   private Blend() {}
 
-  /** Lays an ordinary, unmultiplied colour over a run. */
+  /** Blends a colour, which is not premultiplied, over a run of pixels. */
   static void fill(int[] pixels, int from, int to, int argb) {
     int alpha = argb >>> 24;
     if (alpha == 0xFF) {
@@ -25,8 +25,8 @@ final class Blend {
     }
   }
 
-  /** Lays one run over another. */
-  static void lay(int[] source, int from, int[] pixels, int to, int count) {
+  /** Blends one run of premultiplied pixels over another. */
+  static void blend(int[] source, int from, int[] pixels, int to, int count) {
     for (int i = 0; i < count; i++) {
       int colour = source[from + i];
       if (colour >>> 24 == 0xFF) {
@@ -37,7 +37,7 @@ final class Blend {
     }
   }
 
-  /** Returns the colour that lies a share of the way from one to another, in all four channels. */
+  /** Interpolates linearly between two colours, in all four channels. */
   static int mix(int from, int to, double share) {
     int mixed = 0;
     for (int shift = 24; shift >= 0; shift -= 8) {

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Cabinet's own rounded letters, so that its text looks the same on every machine.
+ * Cabinet's own stroke font, which makes its text look the same on every machine.
  *
  * <p>Each line of {@code lettering.txt} is a character, its width, and the path of a round pen. The
  * y axis points up from the baseline; small letters reach 9.6 and capitals 14. The steps are:
@@ -31,7 +31,10 @@ final class Lettering {
   private static final double SPACE = 1.4;
   private static final double DOT = 0.5;
 
-  /** A little more than a circle's 0.55, which makes the bowls fuller. */
+  /**
+   * The Bézier control distance for a quarter turn. It is a little more than a circle's 0.55, which
+   * makes round letters fuller.
+   */
   private static final double BULGE = 0.58;
 
   private record Letter(double width, Path2D path) {}
@@ -42,11 +45,11 @@ final class Lettering {
   private final double gap;
   private final double scale;
 
-  /** Creates a weight, whose pen has this width in the units of the file. */
+  /** Creates one weight of the font, with a stroke width in the units of {@code lettering.txt}. */
   Lettering(double pen) {
     this.pen = pen;
     gap = pen + 1.7;
-    scale = Face.CAPITAL / (14 + pen);
+    scale = Typeface.CAPITAL / (14 + pen);
   }
 
   private static Map<Character, Letter> read() {
@@ -99,7 +102,10 @@ final class Lettering {
     return Objects.requireNonNull(LETTERS.get(text.charAt(index)));
   }
 
-  /** A short letter tucks in under the arm of a T or a Y. */
+  /**
+   * Returns a letter's advance width, with kerning: a short letter moves in under a T, Y, F, P, V
+   * or W.
+   */
   private double advance(String text, int index) {
     boolean tucks =
         index + 1 < text.length() && "Aacdegmnopqrsuvwy.,".indexOf(text.charAt(index + 1)) >= 0;

@@ -2,7 +2,10 @@ package cabinet.awt.paint;
 
 import java.awt.Rectangle;
 
-/** Something to paint. Two marks that are equal paint the same pixels. */
+/**
+ * A drawing primitive in a display list. Equal marks must paint the same pixels, because repainting
+ * skips marks that are equal to the previous frame's.
+ */
 public interface Mark {
   /** Returns a new rectangle that holds every pixel it may touch. */
   Rectangle bounds();

@@ -12,7 +12,7 @@ public final class Surface {
   final BufferedImage image;
   final Graphics2D graphics;
   final int[] pixels;
-  final Labels labels = new Labels();
+  final TextCache labels = new TextCache();
   private Rectangle clip;
 
   Surface(int width, int height, int type) {
@@ -32,7 +32,9 @@ public final class Surface {
     return clip;
   }
 
-  /** Paints the part of a mark that lies in an area, which must be within its bounds and ours. */
+  /**
+   * Paints a mark, clipped to an area that must lie within both the mark's bounds and this surface.
+   */
   void paint(Mark mark, Rectangle area) {
     if (!area.isEmpty()) {
       clip = area;
@@ -45,7 +47,7 @@ public final class Surface {
     graphics.setColor(new Color(argb, true));
   }
 
-  /** Returns the place of a pixel in {@link #pixels}. */
+  /** Returns the index of a pixel in {@link #pixels}. */
   int index(int x, int y) {
     return y * image.getWidth() + x;
   }

@@ -1,5 +1,5 @@
 /**
- * From marks to pixels. Everything here is in device pixels. A {@link cabinet.awt.paint.Picture}
- * compares each list of marks with the one before, and paints only where they differ.
+ * Rasterises marks. All coordinates here are device pixels. A {@link cabinet.awt.paint.FrameBuffer}
+ * compares each display list with the previous one, and repaints only the regions that differ.
  */
 package cabinet.awt.paint;

@@ -6,7 +6,7 @@ import cabinet.api.render.Input;
 import cabinet.api.render.Surroundings;
 import cabinet.api.scene.Colour;
 import cabinet.awt.look.Composer;
-import cabinet.awt.look.Emblem;
+import cabinet.awt.look.Logo;
 import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.EventQueue;
@@ -18,22 +18,25 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** One window. It appears with its first frame, so that it never has a wrong title or colour. */
+/**
+ * The display's window. It stays hidden until the first frame, so that it never shows a wrong title
+ * or colour.
+ */
 final class GameWindow extends WindowAdapter implements Display {
   private static final double MOST_OF_SCREEN = 0.92;
 
   private final Surroundings around;
   private final java.awt.Frame window = new java.awt.Frame();
-  private final Screen screen = new Screen();
-  private final Painter painter = new Painter(screen);
-  private final Keyboard keyboard;
-  private final AtomicReference<@Nullable Frame> undressed = new AtomicReference<>();
+  private final WindowCanvas screen = new WindowCanvas();
+  private final PaintLoop painter = new PaintLoop(screen);
+  private final KeyInput keyboard;
+  private final AtomicReference<@Nullable Frame> pendingFrame = new AtomicReference<>();
   private final AtomicBoolean closed = new AtomicBoolean();
 
   GameWindow(Surroundings around) {
     this.around = around;
-    keyboard = new Keyboard(around);
-    Mouse mouse = new Mouse(around, painter);
+    keyboard = new KeyInput(around);
+    MouseInput mouse = new MouseInput(around, painter);
     screen.onExposure(painter);
     screen.addKeyListener(keyboard);
     screen.addMouseListener(mouse);
@@ -60,24 +63,24 @@ final class GameWindow extends WindowAdapter implements Display {
   public void show(Frame frame) {
     keyboard.acceptPaste(frame.scene().prompt().isPresent());
     painter.show(frame);
-    if (undressed.getAndSet(frame) == null) {
-      EventQueue.invokeLater(this::dress);
+    if (pendingFrame.getAndSet(frame) == null) {
+      EventQueue.invokeLater(this::updateDecorations);
     }
   }
 
   /** Gives the window the newest frame's title, colour and cursor. */
-  private void dress() {
-    Frame frame = undressed.getAndSet(null);
+  private void updateDecorations() {
+    Frame frame = pendingFrame.getAndSet(null);
     if (frame == null || closed.get()) {
       return;
     }
     if (!frame.title().equals(window.getTitle())) {
       window.setTitle(frame.title());
     }
-    Color ground = new Color(frame.theme().argb(Colour.BACKGROUND));
-    if (!ground.equals(window.getBackground())) {
-      window.setBackground(ground);
-      screen.setBackground(ground);
+    Color background = new Color(frame.theme().argb(Colour.BACKGROUND));
+    if (!background.equals(window.getBackground())) {
+      window.setBackground(background);
+      screen.setBackground(background);
     }
     boolean onTarget = frame.hover().box() != null || frame.hover().action() != null;
     int cursor = onTarget ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR;
@@ -87,7 +90,7 @@ final class GameWindow extends WindowAdapter implements Display {
     if (!window.isVisible()) {
       window.setVisible(true);
       screen.requestFocus();
-      window.setIconImages(List.of(Emblem.icon(24), Emblem.icon(48), Emblem.icon(96)));
+      window.setIconImages(List.of(Logo.icon(24), Logo.icon(48), Logo.icon(96)));
     }
   }
 
@@ -112,7 +115,10 @@ final class GameWindow extends WindowAdapter implements Display {
     around.send(Input.Notice.CLOSED);
   }
 
-  /** Waits for nothing: in a shutdown hook, the event thread may never answer. */
+  /**
+   * Closes without blocking, because in a shutdown hook the event dispatch thread may never
+   * respond.
+   */
   @Override
   public void close() {
     if (!closed.getAndSet(true)) {

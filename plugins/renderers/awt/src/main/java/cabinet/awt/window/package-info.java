@@ -1,5 +1,5 @@
 /**
- * The window itself. AWT's event thread turns keys and the mouse into input, and one thread of our
- * own paints, so that neither the game nor a key press ever waits for a picture.
+ * The AWT window. The event dispatch thread turns key and mouse events into input, and a separate
+ * thread paints, so that neither the game nor a key press ever waits for painting.
  */
 package cabinet.awt.window;

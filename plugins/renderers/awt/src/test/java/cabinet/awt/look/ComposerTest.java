@@ -9,7 +9,7 @@ import cabinet.api.render.Menu;
 import cabinet.api.scene.Button;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Card;
-import cabinet.awt.paint.Words;
+import cabinet.awt.paint.TextMark;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -37,7 +37,7 @@ class ComposerTest {
               for (Frame.Builder frame : Samples.all()) {
                 Shot shot = Shot.of(frame, size[0], size[1]);
                 assertThat(shot.texts()).contains("Falling Blocks", "Help", "Menu");
-                for (Words words : shot.words()) {
+                for (TextMark words : shot.words()) {
                   String where = words.text() + " at " + Arrays.toString(size);
                   double right = words.x() + words.face().width(words.text()) * words.size();
                   assertThat(words.text()).as(where).doesNotContain("…");
@@ -121,9 +121,9 @@ class ComposerTest {
       String text =
           random.ints(20, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
       double room = 30 + random.nextInt(200);
-      List<String> lines = Type.BODY.wrap(text, room, 1000);
+      List<String> lines = TextStyle.BODY.wrap(text, room, 1000);
       assertThat(String.join("", lines)).isEqualToIgnoringWhitespace(text);
-      assertThat(lines).allMatch(line -> Type.BODY.width(line) <= room + 0.1);
+      assertThat(lines).allMatch(line -> TextStyle.BODY.width(line) <= room + 0.1);
     }
   }
 }

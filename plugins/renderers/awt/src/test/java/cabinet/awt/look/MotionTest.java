@@ -9,18 +9,18 @@ import cabinet.api.scene.Colour;
 import cabinet.api.scene.Effect;
 import cabinet.api.scene.Sprite;
 import cabinet.api.scene.Stage;
-import cabinet.awt.paint.Placed;
+import cabinet.awt.paint.ClippedMark;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MotionTest {
   private static final Sprite BLOCK = Sprite.block(Colour.RED);
 
-  private final Glides glides = new Glides();
+  private final TileAnimator animator = new TileAnimator();
 
   private double shownAt(double x, double now) {
     Stage stage = Stage.of(20, 15, List.of(BLOCK.at(new Box(x, 0, 1, 1)).named("keeper")));
-    return glides.advance(stage, now).get(0).box().x();
+    return animator.advance(stage, now).get(0).box().x();
   }
 
   @Test
@@ -28,9 +28,9 @@ class MotionTest {
     assertThat(shownAt(2, 0)).isEqualTo(2);
     assertThat(shownAt(4, 1000)).isEqualTo(2);
     assertThat(shownAt(4, 1040)).isEqualTo(3);
-    assertThat(glides.isMoving()).isTrue();
+    assertThat(animator.isMoving()).isTrue();
     assertThat(shownAt(4, 1080)).isEqualTo(4);
-    assertThat(glides.isMoving()).isFalse();
+    assertThat(animator.isMoving()).isFalse();
   }
 
   @Test
@@ -54,7 +54,7 @@ class MotionTest {
     Frame frame = Frame.of("", new Canvas().scene()).build();
     List<Effect> flash = List.of(Effect.flash(new Box(0, 0, 5, 5), Colour.WHITE));
     Composer composer = new Composer();
-    List<Placed> calm = composer.compose(frame, 400, 300, 1, 0).marks();
+    List<ClippedMark> calm = composer.compose(frame, 400, 300, 1, 0).marks();
     composer.play(flash, 0);
     composer.play(flash, 300);
     assertThat(composer.compose(frame, 400, 300, 1, 300).marks()).hasSize(calm.size() + 1);

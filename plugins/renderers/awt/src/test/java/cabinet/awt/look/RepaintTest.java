@@ -11,7 +11,7 @@ import cabinet.api.scene.Node;
 import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
 import cabinet.api.scene.Text;
-import cabinet.awt.paint.Picture;
+import cabinet.awt.paint.FrameBuffer;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ class RepaintTest {
   private static final int HEIGHT = 300;
 
   private final Composer composer = new Composer();
-  private final Picture picture = new Picture();
+  private final FrameBuffer picture = new FrameBuffer();
 
   private List<Rectangle> show(Frame.Builder frame) {
     return picture.show(

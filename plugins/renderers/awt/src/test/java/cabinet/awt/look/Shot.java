@@ -2,41 +2,41 @@ package cabinet.awt.look;
 
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
-import cabinet.awt.paint.Picture;
-import cabinet.awt.paint.Placed;
-import cabinet.awt.paint.Words;
+import cabinet.awt.paint.ClippedMark;
+import cabinet.awt.paint.FrameBuffer;
+import cabinet.awt.paint.TextMark;
 import java.awt.image.BufferedImage;
 import java.util.List;
 
 /** One frame, set out at a size. */
-record Shot(Layout layout, int width, int height) {
+record Shot(DisplayList displayList, int width, int height) {
   static Shot of(Frame.Builder frame, int width, int height) {
     return new Shot(new Composer().compose(frame.build(), width, height, 1, 0), width, height);
   }
 
   BufferedImage image() {
-    Picture picture = new Picture();
-    picture.show(layout.marks(), width, height);
+    FrameBuffer picture = new FrameBuffer();
+    picture.show(displayList.marks(), width, height);
     return picture.image();
   }
 
   Input.Pointer at(int x, int y) {
-    return layout.pointer(Input.Gesture.PRESS, x, y);
+    return displayList.pointer(Input.Gesture.PRESS, x, y);
   }
 
-  List<Words> words() {
-    return layout.marks().stream()
-        .map(Placed::mark)
-        .filter(Words.class::isInstance)
-        .map(Words.class::cast)
+  List<TextMark> words() {
+    return displayList.marks().stream()
+        .map(ClippedMark::mark)
+        .filter(TextMark.class::isInstance)
+        .map(TextMark.class::cast)
         .toList();
   }
 
   List<String> texts() {
-    return words().stream().map(Words::text).toList();
+    return words().stream().map(TextMark::text).toList();
   }
 
-  Words find(String text) {
+  TextMark find(String text) {
     return words().stream().filter(words -> words.text().equals(text)).findFirst().orElseThrow();
   }
 

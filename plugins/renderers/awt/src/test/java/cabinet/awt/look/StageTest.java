@@ -68,8 +68,9 @@ class StageTest {
         frame.view(new Box(3.3, 4.6, 9.1, 9.1));
       }
       Box seen = frame.build().view().inset(1);
-      Layout layout = new Composer().compose(frame.build(), width, height, 1 + trial % 3 / 2.0, 0);
-      Shot shot = new Shot(layout, width, height);
+      DisplayList displayList =
+          new Composer().compose(frame.build(), width, height, 1 + trial % 3 / 2.0, 0);
+      Shot shot = new Shot(displayList, width, height);
       BufferedImage image = shot.image();
       int checked = 0;
       int wrong = 0;

@@ -2,27 +2,33 @@ package cabinet.console.cells;
 
 import java.util.Arrays;
 
-/** Remembers what a terminal shows, and works out a short way from there to the next grid. */
+/**
+ * Remembers what the terminal shows, and computes a short sequence of output that updates it to the
+ * next grid.
+ */
 public final class Differ {
   /** Up to this many changed cells, it also tries writing them one colour at a time. */
   private static final int FEW = 128;
 
-  /** From this length, the terminal is asked to show an update all at once. */
+  /**
+   * An update of this length or more uses synchronized output (mode 2026), so that it does not
+   * tear.
+   */
   private static final int LONG = 1024;
 
-  private final Traits traits;
-  private Pen pen;
+  private final Capabilities capabilities;
+  private AnsiWriter writer;
   private Grid shown = new Grid(0, 0);
   private int[] changed = new int[0];
   private boolean cursorShown;
 
-  /** Creates one that knows nothing of the screen. */
-  public Differ(Traits traits) {
-    this.traits = traits;
-    pen = new Pen(traits.depth(), traits.unicode());
+  /** Creates a differ whose first update writes every cell. */
+  public Differ(Capabilities capabilities) {
+    this.capabilities = capabilities;
+    writer = new AnsiWriter(capabilities.depth(), capabilities.unicode());
   }
 
-  /** Has the next update write every cell. */
+  /** Makes the next update write every cell. */
   public void forget() {
     shown = new Grid(0, 0);
   }
@@ -37,17 +43,17 @@ public final class Differ {
       shown = new Grid(next.cols(), next.rows());
       Arrays.fill(shown.glyphs, 0);
       changed = new int[shown.glyphs.length];
-      pen = new Pen(traits.depth(), traits.unicode());
-      pen.out.append("\033[m\033[?25l");
+      writer = new AnsiWriter(capabilities.depth(), capabilities.unicode());
+      writer.out.append("\033[m\033[?25l");
       cursorShown = false;
     }
     int count = takeChanges(next);
-    Pen best = inReadingOrder(count);
+    AnsiWriter best = inReadingOrder(count);
     if (count <= FEW) {
-      Pen other = byPaper(count);
+      AnsiWriter other = byPaper(count);
       best = other.out.length() < best.out.length() ? other : best;
     }
-    StringBuilder out = best.out.insert(0, pen.out);
+    StringBuilder out = best.out.insert(0, writer.out);
     if (!cursor.isEmpty()) {
       best.moveTo(cursor.x(), cursor.y());
     }
@@ -55,7 +61,7 @@ public final class Differ {
       cursorShown = !cursorShown;
       out.append(cursorShown ? "\033[?25h" : "\033[?25l");
     }
-    pen = best.fork();
+    writer = best.fork();
     return out.length() < LONG ? out.toString() : "\033[?2026h" + out + "\033[?2026l";
   }
 
@@ -70,19 +76,20 @@ public final class Differ {
   private int takeChanges(Grid next, int rowStart, int found) {
     int count = found;
     int end = rowStart + next.cols();
-    boolean smudged = false;
+    boolean blockOverflowed = false;
     for (int at = rowStart; at < end; at++) {
       long old = shown.glyphs[at];
       boolean differs =
           next.glyphs[at] != old
               || next.papers[at] != shown.papers[at]
               || next.inks[at] != shown.inks[at];
-      if (!differs && !smudged) {
+      if (!differs && !blockOverflowed) {
         continue;
       }
-      // In xterm a font's blocks spill a pixel into the cells beside them, and would leave a trail.
-      smudged = differs && old >= '▀' && old <= '▟';
-      if (smudged
+      // In xterm, block characters overflow their cell by a pixel. The blank cells beside a
+      // replaced block are rewritten too, or moving blocks would leave a trail.
+      blockOverflowed = differs && old >= '▀' && old <= '▟';
+      if (blockOverflowed
           && at > rowStart
           && shown.glyphs[at - 1] == ' '
           && (count == 0 || changed[count - 1] != at - 1)) {
@@ -91,24 +98,27 @@ public final class Differ {
       shown.glyphs[at] = next.glyphs[at];
       shown.papers[at] = next.papers[at];
       shown.inks[at] = next.inks[at];
-      if (next.glyphs[at] != Chars.TAIL && (differs || old == ' ')) {
+      if (next.glyphs[at] != CellText.TAIL && (differs || old == ' ')) {
         changed[count++] = at;
       }
     }
     return count;
   }
 
-  private Pen inReadingOrder(int count) {
-    Pen trial = pen.fork();
+  private AnsiWriter inReadingOrder(int count) {
+    AnsiWriter trial = writer.fork();
     for (int i = 0; i < count; i++) {
       write(trial, changed[i]);
     }
     return trial;
   }
 
-  /** A colour costs four times what a move does, so it begins with the paper that is set. */
-  private Pen byPaper(int count) {
-    Pen trial = pen.fork();
+  /**
+   * Writes the changed cells grouped by background colour, starting with the current one, because
+   * setting a colour takes four times as many bytes as moving the cursor.
+   */
+  private AnsiWriter byPaper(int count) {
+    AnsiWriter trial = writer.fork();
     boolean[] done = new boolean[count];
     int first = 0;
     while (first < count) {
@@ -128,7 +138,7 @@ public final class Differ {
     return trial;
   }
 
-  private void write(Pen trial, int at) {
+  private void write(AnsiWriter trial, int at) {
     trial.moveTo(at % shown.cols(), at / shown.cols());
     trial.write(shown, at);
   }

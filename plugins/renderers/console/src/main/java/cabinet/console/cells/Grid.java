@@ -3,17 +3,18 @@ package cabinet.console.cells;
 import java.util.Arrays;
 
 /**
- * A screen's cells. Each has a {@linkplain Chars glyph}, an ink and a paper; an ink carries its
- * styles above its RGB. Drawing outside the grid does nothing, and never leaves half a character.
+ * A screen's cells. Each has a {@linkplain CellText glyph}, an <i>ink</i> (the foreground colour,
+ * with style flags in the bits above its RGB) and a <i>paper</i> (the background colour). Drawing
+ * is clipped to the grid, and never leaves half of a wide character.
  */
 public final class Grid {
-  /** A style to add to an ink. */
+  /** The bold flag for an ink. */
   public static final int BOLD = 1 << 24;
 
-  /** A style to add to an ink. It is how to stand out where there is no colour. */
+  /** The reverse video flag for an ink, which highlights a cell where there is no colour. */
   public static final int REVERSE = 1 << 25;
 
-  /** A paper that leaves the one already there. */
+  /** A paper value that keeps the cell's existing background colour. */
   public static final int KEEP = -1;
 
   final long[] glyphs;
@@ -22,7 +23,7 @@ public final class Grid {
   private final int cols;
   private final int rows;
 
-  /** Creates a blank one. */
+  /** Creates a blank grid. */
   public Grid(int cols, int rows) {
     this.cols = cols;
     this.rows = rows;
@@ -64,23 +65,23 @@ public final class Grid {
 
   /** Sets a cell, and the next one too for a wide glyph. */
   public void put(int x, int y, long glyph, int ink, int paper) {
-    if (x < 0 || y < 0 || x >= cols || y >= rows || glyph == Chars.TAIL) {
+    if (x < 0 || y < 0 || x >= cols || y >= rows || glyph == CellText.TAIL) {
       return;
     }
     int at = y * cols + x;
-    boolean wide = Chars.isWide(glyph);
+    boolean wide = CellText.isWide(glyph);
     separate(x, y);
     separate(x + (wide ? 2 : 1), y);
     set(at, wide && x + 1 == cols ? ' ' : glyph, ink, paper == KEEP ? papers[at] : paper);
     if (wide && x + 1 < cols) {
-      set(at + 1, Chars.TAIL, ink, papers[at]);
+      set(at + 1, CellText.TAIL, ink, papers[at]);
     }
   }
 
   /** Writes a line of text, and returns the column after it. */
   public int text(int x, int y, String text, int ink, int paper) {
     int col = x;
-    for (long glyph : Chars.glyphs(text)) {
+    for (long glyph : CellText.glyphs(text)) {
       put(col++, y, glyph, ink, paper);
     }
     return col;
@@ -99,7 +100,7 @@ public final class Grid {
     }
   }
 
-  /** Lays a colour over a rectangle, with an opacity from 0 to 255. */
+  /** Blends a colour over a rectangle, with an opacity from 0 to 255. */
   public void tint(Rect rect, int rgb, int alpha) {
     Rect part = rect.within(area());
     for (int y = part.y(); y < part.bottom(); y++) {
@@ -120,7 +121,10 @@ public final class Grid {
     }
   }
 
-  /** The ink of a blank cell cannot be seen, so it is zero: cells that look alike are equal. */
+  /**
+   * Sets a cell. A blank cell's ink is invisible, so it is stored as zero, and cells that look the
+   * same compare equal.
+   */
   private void set(int at, long glyph, int ink, int paper) {
     glyphs[at] = glyph;
     inks[at] = glyph == ' ' ? ink & REVERSE : ink;
@@ -130,7 +134,7 @@ public final class Grid {
   /** Blanks any wide character that lies across the left edge of a cell. */
   private void separate(int x, int y) {
     int at = y * cols + x;
-    if (x < cols && glyphs[at] == Chars.TAIL) {
+    if (x < cols && glyphs[at] == CellText.TAIL) {
       set(at - 1, ' ', 0, papers[at - 1]);
       set(at, ' ', 0, papers[at]);
     }

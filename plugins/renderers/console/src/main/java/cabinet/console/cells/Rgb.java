@@ -1,13 +1,13 @@
 package cabinet.console.cells;
 
-/** Sums on colours of the form {@code 0xRRGGBB}. */
+/** Arithmetic on colours of the form {@code 0xRRGGBB}. */
 public final class Rgb {
   /** The bits that hold the three channels. */
   public static final int MASK = 0xFFFFFF;
 
   private Rgb() {}
 
-  /** Returns a colour laid over another with an opacity from 0 to 255. */
+  /** Blends one colour over another, with an opacity from 0 to 255. */
   public static int mix(int under, int over, int alpha) {
     int mixed = 0;
     for (int shift = 16; shift >= 0; shift -= 8) {
@@ -17,7 +17,7 @@ public final class Rgb {
     return mixed;
   }
 
-  /** Returns {@code 0xAARRGGBB} laid over a colour. */
+  /** Blends a colour of the form {@code 0xAARRGGBB} over an opaque one. */
   public static int over(int under, int argb) {
     return argb >>> 24 == 0xFF ? argb & MASK : mix(under, argb, argb >>> 24);
   }

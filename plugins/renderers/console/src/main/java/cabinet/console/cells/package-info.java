@@ -1,2 +1,5 @@
-/** A screen as a grid of character cells, and the escape codes that bring a terminal up to it. */
+/**
+ * A screen as a grid of character cells, and the escape sequences that update a terminal to match
+ * it.
+ */
 package cabinet.console.cells;

@@ -6,8 +6,9 @@ import cabinet.api.render.Input;
 import java.io.ByteArrayOutputStream;
 
 /**
- * Splits input into characters and escape sequences. It takes one byte at a time, so how they were
- * batched cannot matter. What it does not know, it drops whole.
+ * A state machine that splits input into characters and escape sequences. It takes one byte at a
+ * time, so the result does not depend on how reads were batched. An unknown sequence is discarded
+ * whole.
  */
 public final class Decoder {
   private static final int ESC = 0x1B;
@@ -34,7 +35,7 @@ public final class Decoder {
   }
 
   private final Listener listener;
-  private final Keyboard keyboard;
+  private final KeyDecoder keyboard;
   private final StringBuilder sequence = new StringBuilder();
   private final ByteArrayOutputStream pasted = new ByteArrayOutputStream();
   private State state = State.TEXT;
@@ -44,10 +45,10 @@ public final class Decoder {
   private boolean withAlt;
   private int pasteEndMatched;
 
-  /** Creates one. */
+  /** Creates a decoder that reports to a listener. */
   public Decoder(Listener listener) {
     this.listener = listener;
-    keyboard = new Keyboard(listener);
+    keyboard = new KeyDecoder(listener);
   }
 
   /** Takes the next byte, from 0 to 255. */
@@ -72,15 +73,19 @@ public final class Decoder {
   }
 
   /**
-   * Returns how many milliseconds to wait for another byte before calling {@link #giveUp}, or zero
-   * if nothing is unfinished. Only the wait tells the Esc key from the start of a sequence.
+   * Returns how many milliseconds to wait for another byte before calling {@link #timeOut}, or zero
+   * if no sequence is in progress. Only this timeout distinguishes the Esc key from the start of a
+   * sequence.
    */
-  public int patience() {
+  public int timeoutMillis() {
     return state == State.TEXT ? 0 : state == State.ESCAPE ? 50 : 1000;
   }
 
-  /** Ends whatever is unfinished. */
-  public void giveUp() {
+  /**
+   * Ends the sequence in progress after a timeout. A lone ESC becomes the Esc key, and a partial
+   * paste is delivered.
+   */
+  public void timeOut() {
     State unfinished = state;
     state = State.TEXT;
     if (unfinished == State.ESCAPE) {
@@ -90,7 +95,7 @@ public final class Decoder {
     }
   }
 
-  /** Reports every held key as up, for when its release will go elsewhere. */
+  /** Reports every held key as released, for when the real release will go to another program. */
   public void releaseKeys() {
     keyboard.releaseAll();
   }
@@ -143,7 +148,7 @@ public final class Decoder {
       sequence.append('[');
     } else if (state == State.UNKNOWN) {
       state = next >= '0' ? State.TEXT : state;
-    } else if (next >= '@' || (next == '$' && Parameters.isNumber(sequence))) {
+    } else if (next >= '@' || (next == '$' && SequenceParameters.isNumber(sequence))) {
       // rxvt ends a shifted key with $, which is otherwise never the end.
       boolean csi = state == State.CSI;
       state = State.TEXT;
@@ -157,7 +162,7 @@ public final class Decoder {
 
   private void finish(boolean csi, String parameters, char last) {
     if (!csi) {
-      keyboard.shifted(parameters, last);
+      keyboard.ss3(parameters, last);
     } else if (parameters.equals("200") && last == '~') {
       state = State.PASTE;
       pasteEndMatched = 0;
@@ -165,7 +170,7 @@ public final class Decoder {
       keyboard.releaseAll();
       listener.input(Input.Notice.AWAY);
     } else if (parameters.startsWith("<") && (last == 'M' || last == 'm')) {
-      Parameters report = new Parameters(parameters.substring(1));
+      SequenceParameters report = new SequenceParameters(parameters.substring(1));
       mouse(report.get(0, 0, -1), report.get(1, 0, 0), report.get(2, 0, 0), last == 'm');
     } else {
       keyboard.sequence(parameters, last);

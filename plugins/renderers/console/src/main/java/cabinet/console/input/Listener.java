@@ -2,11 +2,11 @@ package cabinet.console.input;
 
 import cabinet.api.render.Input;
 
-/** Takes what a {@link Decoder} finds. */
+/** Receives the events that a {@link Decoder} decodes. */
 public interface Listener {
-  /** Takes a key, a paste or a notice. */
+  /** Receives a key, a paste or a notice. */
   void input(Input input);
 
-  /** Takes what the mouse did in a cell, counted from 0. */
+  /** Receives a mouse gesture at a cell. Columns and rows count from 0. */
   void mouse(Input.Gesture gesture, int col, int row);
 }

@@ -1,2 +1,5 @@
-/** The bytes that a terminal sends, as keys, pastes and mouse events. It has no clock or thread. */
+/**
+ * Decodes a terminal's input bytes into keys, pastes and mouse events. It uses no clock and no
+ * thread.
+ */
 package cabinet.console.input;

@@ -9,8 +9,8 @@ import cabinet.api.render.Input;
 import cabinet.api.render.Menu;
 import cabinet.api.render.Surroundings;
 import cabinet.api.scene.Prompt;
-import cabinet.console.cells.Chars;
-import cabinet.console.cells.Traits;
+import cabinet.console.cells.Capabilities;
+import cabinet.console.cells.CellText;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.Console;
@@ -20,20 +20,23 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Takes turns with the host: it prints what is new in a frame, and then reads one line. */
+/**
+ * A line-based display. For each frame it prints what has changed, and then reads one line of
+ * input.
+ */
 final class PlainDisplay implements Display {
   private static final int LONGEST_LINE = 16 << 20;
 
   private final Surroundings around;
   private final InputStream in;
   private final boolean unicode;
-  private List<String> toldScene = List.of();
-  private List<String> toldMenu = List.of();
+  private List<String> lastSceneLines = List.of();
+  private List<String> lastMenuLines = List.of();
 
   PlainDisplay(Surroundings around) {
     this.around = around;
     in = new BufferedInputStream(around.in());
-    unicode = Traits.of(around.environment()).unicode();
+    unicode = Capabilities.of(around.environment()).unicode();
   }
 
   @Override
@@ -45,11 +48,11 @@ final class PlainDisplay implements Display {
   public void show(Frame frame) {
     String line;
     try {
-      tell(frame);
+      printChanges(frame);
       boolean covered = frame.menu().isPresent() && frame.menu().get().place() == Menu.Place.OVER;
       line = ask(covered ? null : frame.scene().prompt().orElse(null));
     } catch (IOException e) {
-      // Whoever was at the other end of a pipe has gone.
+      // The other end of the pipe was closed, which is treated as the end of the input.
       line = null;
     }
     around.send(line == null ? Input.Notice.CLOSED : new Input.Line(line));
@@ -58,42 +61,47 @@ final class PlainDisplay implements Display {
   @Override
   public void close() {}
 
-  private void tell(Frame frame) throws IOException {
+  private void printChanges(Frame frame) throws IOException {
     List<String> news = new ArrayList<>(frame.announcements());
-    List<String> scene = Words.of(frame.scene());
-    if (!scene.equals(toldScene)) {
+    List<String> scene = FrameText.of(frame.scene());
+    if (!scene.equals(lastSceneLines)) {
       news.addAll(scene);
     }
-    List<String> menu = frame.menu().isPresent() ? Words.of(frame.menu().get()) : List.of();
-    if (!menu.equals(toldMenu)) {
+    List<String> menu = frame.menu().isPresent() ? FrameText.of(frame.menu().get()) : List.of();
+    if (!menu.equals(lastMenuLines)) {
       news.addAll(menu);
     }
-    toldScene = scene;
-    toldMenu = menu;
+    lastSceneLines = scene;
+    lastMenuLines = menu;
     StringBuilder text = new StringBuilder();
     for (String words : news) {
       for (String line : words.split("\n", -1)) {
-        text.append(Chars.printable(line, unicode).stripTrailing()).append(System.lineSeparator());
+        text.append(CellText.printable(line, unicode).stripTrailing())
+            .append(System.lineSeparator());
       }
     }
     print(text.toString());
   }
 
-  /** A terminal echoes for itself. For a pipe this does, so that the output reads as a dialogue. */
+  /**
+   * Prints the prompt and reads a line. A terminal echoes what is typed. With a pipe this method
+   * echoes the answer, so that the output reads as a dialogue.
+   */
   private @Nullable String ask(@Nullable Prompt prompt) throws IOException {
     boolean terminal = around.isTerminal();
-    String cue = prompt != null ? Chars.printable(prompt.label(), unicode) : terminal ? "> " : "";
+    String promptText =
+        prompt != null ? CellText.printable(prompt.label(), unicode) : terminal ? "> " : "";
     boolean secret = prompt != null && prompt.masked();
     Console console = secret && terminal ? System.console() : null;
     if (console != null) {
-      // It prints the cue only once the echo is off.
-      char[] hidden = console.readPassword("%s", cue);
+      // readPassword prints the prompt only after it has turned the echo off.
+      char[] hidden = console.readPassword("%s", promptText);
       return hidden == null ? null : new String(hidden);
     }
-    print(cue);
+    print(promptText);
     String line = readLine();
     if (terminal ? line == null : prompt != null) {
-      String echo = line == null || secret ? "" : Chars.printable(line, unicode);
+      String echo = line == null || secret ? "" : CellText.printable(line, unicode);
       print(echo + System.lineSeparator());
     }
     return line;

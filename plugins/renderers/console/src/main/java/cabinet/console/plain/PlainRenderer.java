@@ -4,9 +4,12 @@ import cabinet.api.render.Display;
 import cabinet.api.render.Renderer;
 import cabinet.api.render.Surroundings;
 
-/** Prints frames in words and reads answers a line at a time. It opens anywhere. */
+/**
+ * Prints frames as text and reads input a line at a time. It needs no terminal, so it can always
+ * open.
+ */
 public final class PlainRenderer implements Renderer {
-  /** Creates one. */
+  /** Creates the renderer. The service loader calls this. */
   public PlainRenderer() {}
 
   @Override

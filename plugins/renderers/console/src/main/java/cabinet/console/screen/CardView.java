@@ -2,17 +2,20 @@ package cabinet.console.screen;
 
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Card;
-import cabinet.console.cells.Chars;
+import cabinet.console.cells.CellText;
 import cabinet.console.cells.Grid;
-import cabinet.console.cells.Look;
 import cabinet.console.cells.Rect;
+import cabinet.console.cells.TerminalTheme;
 import cabinet.console.stage.StagePainter;
 import cabinet.console.stage.Viewport;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The content of one card at a width. A compact figure or meter has its label beside it. */
+/**
+ * Measures and draws the content of one card at a given width. A compact figure or meter has its
+ * label on the same line.
+ */
 final class CardView {
   private static final int LEAST_BAR = 5;
 
@@ -25,16 +28,16 @@ final class CardView {
   private final int height;
   private final boolean oneLine;
   private List<String> lines = List.of();
-  private @Nullable Chips chips;
+  private @Nullable ButtonRows buttonRows;
 
   CardView(Card card, boolean compact, int zoom, int width, int mostHeight) {
     this.card = card;
     this.compact = compact;
     this.width = width;
-    int label = card.label().isEmpty() ? 0 : Chars.width(card.label()) + 1;
+    int label = card.label().isEmpty() ? 0 : CellText.width(card.label()) + 1;
     if (card instanceof Card.Figure figure) {
-      lines = Chars.wrap(figure.text(), width);
-      oneLine = compact && lines.size() < 2 && label + Chars.width(figure.text()) <= width;
+      lines = CellText.wrap(figure.text(), width);
+      oneLine = compact && lines.size() < 2 && label + CellText.width(figure.text()) <= width;
       height = Math.max(1, lines.size());
     } else if (card instanceof Card.Meter meter) {
       int least = LEAST_BAR + textWidth(meter);
@@ -53,8 +56,8 @@ final class CardView {
       return Viewport.rows(box, Math.min(fits, zoom * Viewport.FULL_SIZE));
     }
     if (card instanceof Card.Buttons buttons) {
-      chips = new Chips(buttons.buttons(), width);
-      return chips.height();
+      buttonRows = new ButtonRows(buttons.buttons(), width);
+      return buttonRows.height();
     }
     lines = noteLines(((Card.Note) card).text());
     return lines.size();
@@ -64,7 +67,10 @@ final class CardView {
     return height;
   }
 
-  /** Returns whether its label stands in its own line, and so needs no border to stand in. */
+  /**
+   * Returns whether the label shares a line with the value, so that no heading is needed in the
+   * border.
+   */
   boolean isOneLine() {
     return oneLine;
   }
@@ -73,62 +79,62 @@ final class CardView {
     return oneLine ? "" : card.label();
   }
 
-  int ground(Look look) {
-    return card instanceof Card.Preview && !compact ? look.stage : look.background;
+  int ground(TerminalTheme theme) {
+    return card instanceof Card.Preview && !compact ? theme.stage : theme.background;
   }
 
   /** Returns the row of its button that has the focus, or -1. */
-  int focusRow(Sheet sheet) {
-    return chips == null ? -1 : chips.focusRow(sheet);
+  int focusRow(CellContext context) {
+    return buttonRows == null ? -1 : buttonRows.focusRow(context);
   }
 
-  void draw(Sheet sheet, Rect area) {
+  void draw(CellContext context, Rect area) {
     Rect rest = area;
     if (oneLine && !card.label().isEmpty()) {
-      int x = sheet.left(area, card.label(), sheet.look.muted) + 1;
+      int x = context.left(area, card.label(), context.theme.muted) + 1;
       rest = new Rect(x, area.y(), area.right() - x, 1);
     }
     if (card instanceof Card.Figure figure) {
       for (int i = 0; i < lines.size(); i++) {
-        sheet.right(rest.row(i), lines.get(i), sheet.look.rgb(figure.colour()) | Grid.BOLD);
+        context.right(rest.row(i), lines.get(i), context.theme.rgb(figure.colour()) | Grid.BOLD);
       }
     } else if (card instanceof Card.Meter meter) {
-      meter(sheet, rest, meter);
+      meter(context, rest, meter);
     } else if (card instanceof Card.Preview preview) {
       Viewport viewport = Viewport.fitted(preview.stage(), preview.stage().box(), area);
-      new StagePainter(viewport, sheet.look, ground(sheet.look), true)
-          .paint(preview.stage(), sheet.grid);
+      new StagePainter(viewport, context.theme, ground(context.theme), true)
+          .paint(preview.stage(), context.grid);
     } else if (card instanceof Card.Note note) {
-      note(sheet, area, sheet.look.rgb(note.colour()));
-    } else if (chips != null) {
-      chips.draw(sheet, area, false);
+      note(context, area, context.theme.rgb(note.colour()));
+    } else if (buttonRows != null) {
+      buttonRows.draw(context, area, false);
     }
   }
 
   /** Draws a meter's bar, and its text at the right of the last row. */
-  static void meter(Sheet sheet, Rect area, Card.Meter meter) {
+  static void meter(CellContext context, Rect area, Card.Meter meter) {
     int length = area.height() > 1 ? area.width() : area.width() - textWidth(meter);
     int halves = (int) Math.ceil(meter.share() * length * 2);
-    int ink = sheet.look.rgb(meter.colour());
+    int ink = context.theme.rgb(meter.colour());
     for (int x = 0; x < length; x++) {
       boolean full = 2 * x < halves;
-      char glyph = sheet.look.plain ? (full ? '█' : '░') : halves == 2 * x + 1 ? '╸' : '━';
-      sheet.grid.put(area.x() + x, area.y(), glyph, full ? ink : sheet.look.line, Grid.KEEP);
+      char glyph = context.theme.plain ? (full ? '█' : '░') : halves == 2 * x + 1 ? '╸' : '━';
+      context.grid.put(area.x() + x, area.y(), glyph, full ? ink : context.theme.line, Grid.KEEP);
     }
-    sheet.right(area.row(area.height() - 1), meter.text(), sheet.look.text | Grid.BOLD);
+    context.right(area.row(area.height() - 1), meter.text(), context.theme.text | Grid.BOLD);
   }
 
   /** Returns the width of a meter's text and the space before it. */
   static int textWidth(Card.Meter meter) {
-    return meter.text().isEmpty() ? 0 : Math.max(METER_TEXT, Chars.width(meter.text())) + 1;
+    return meter.text().isEmpty() ? 0 : Math.max(METER_TEXT, CellText.width(meter.text())) + 1;
   }
 
-  private void note(Sheet sheet, Rect area, int ink) {
+  private void note(CellContext context, Rect area, int ink) {
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i);
       int tab = line.indexOf('\t');
-      sheet.left(area.row(i), tab < 0 ? line : line.substring(0, tab), ink);
-      sheet.right(area.row(i), tab < 0 ? "" : line.substring(tab + 1), ink);
+      context.left(area.row(i), tab < 0 ? line : line.substring(0, tab), ink);
+      context.right(area.row(i), tab < 0 ? "" : line.substring(tab + 1), ink);
     }
   }
 
@@ -138,10 +144,10 @@ final class CardView {
     for (String line : text.split("\n", -1)) {
       int tab = line.indexOf('\t');
       String start = tab < 0 ? line : line.substring(0, tab);
-      wrapped.addAll(start.isEmpty() ? List.of("") : Chars.wrap(start, width));
-      for (String end : Chars.wrap(tab < 0 ? "" : line.substring(tab + 1), width)) {
+      wrapped.addAll(start.isEmpty() ? List.of("") : CellText.wrap(start, width));
+      for (String end : CellText.wrap(tab < 0 ? "" : line.substring(tab + 1), width)) {
         String last = wrapped.get(wrapped.size() - 1);
-        if (last.indexOf('\t') < 0 && Chars.width(last) + 1 + Chars.width(end) <= width) {
+        if (last.indexOf('\t') < 0 && CellText.width(last) + 1 + CellText.width(end) <= width) {
           wrapped.set(wrapped.size() - 1, last + "\t" + end);
         } else {
           wrapped.add("\t" + end);

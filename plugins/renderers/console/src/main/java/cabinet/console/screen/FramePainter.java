@@ -4,162 +4,166 @@ import cabinet.api.render.Frame;
 import cabinet.api.render.Menu;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Stage;
-import cabinet.console.cells.Chars;
+import cabinet.console.cells.Capabilities;
+import cabinet.console.cells.CellText;
 import cabinet.console.cells.Grid;
-import cabinet.console.cells.Look;
 import cabinet.console.cells.Rect;
-import cabinet.console.cells.Traits;
-import cabinet.console.stage.Effects;
-import cabinet.console.stage.Marks;
+import cabinet.console.cells.TerminalTheme;
+import cabinet.console.stage.EffectPainter;
+import cabinet.console.stage.Highlights;
 import cabinet.console.stage.StagePainter;
 import cabinet.console.stage.Viewport;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Draws frames on a grid, each part over the one before. */
+/** Draws frames on a grid, from back to front. */
 public final class FramePainter {
   private static final int DIMMING = 165;
 
-  private final Traits traits;
-  private final Effects effects;
+  private final Capabilities capabilities;
+  private final EffectPainter effects;
   private @Nullable MenuView menuView;
-  private @Nullable Sheet lastSheet;
-  private @Nullable Layout lastLayout;
+  private @Nullable CellContext lastContext;
+  private @Nullable FrameLayout lastLayout;
 
-  /** Creates one for a kind of terminal, that draws whichever effects are playing. */
-  public FramePainter(Traits traits, Effects effects) {
-    this.traits = traits;
+  /** Creates a painter for a terminal's capabilities, which also draws the running effects. */
+  public FramePainter(Capabilities capabilities, EffectPainter effects) {
+    this.capabilities = capabilities;
     this.effects = effects;
   }
 
   /**
-   * Fills a grid with a frame, at a time on the clock of the effects. Given the same grid again, it
-   * counts on finding there what it drew.
+   * Draws a frame on a grid, with the effects as they look at the time {@code now}. If it is given
+   * the same grid as last time, it assumes that the grid is unchanged, and may repaint only the
+   * stage.
    */
-  public Screen paint(Frame frame, Grid grid, long now) {
-    if (lastSheet != null
+  public PaintedFrame paint(Frame frame, Grid grid, long now) {
+    if (lastContext != null
         && lastLayout != null
-        && lastSheet.grid == grid
-        && lastLayout.isSteady()
-        && Changes.areOnlyOnStage(lastSheet.frame, frame)) {
-      lastSheet = new Sheet(frame, grid, lastSheet.look, lastSheet.screen);
-      picture(lastSheet, lastLayout, now);
-      Bars.message(lastSheet, lastLayout.messageRow);
-      return lastSheet.screen;
+        && lastContext.grid == grid
+        && lastLayout.isReusable()
+        && FrameComparison.onlyStageChanged(lastContext.frame, frame)) {
+      lastContext = new CellContext(frame, grid, lastContext.theme, lastContext.screen);
+      stageContent(lastContext, lastLayout, now);
+      HeaderAndFooter.message(lastContext, lastLayout.messageRow);
+      return lastContext.screen;
     }
-    lastSheet = new Sheet(frame, grid, new Look(frame.theme(), traits), new Screen());
-    lastLayout = new Layout(frame, grid.cols(), grid.rows());
-    paintAll(lastSheet, lastLayout, now);
-    return lastSheet.screen;
+    lastContext =
+        new CellContext(
+            frame, grid, new TerminalTheme(frame.theme(), capabilities), new PaintedFrame());
+    lastLayout = new FrameLayout(frame, grid.cols(), grid.rows());
+    paintAll(lastContext, lastLayout, now);
+    return lastContext.screen;
   }
 
-  private void paintAll(Sheet sheet, Layout layout, long now) {
-    Frame frame = sheet.frame;
-    Grid grid = sheet.grid;
-    grid.fill(grid.area(), sheet.look.background);
+  private void paintAll(CellContext context, FrameLayout layout, long now) {
+    Frame frame = context.frame;
+    Grid grid = context.grid;
+    grid.fill(grid.area(), context.theme.background);
     if (!layout.needs.isEmpty()) {
-      askForRoom(sheet, layout.needs);
+      drawTooSmall(context, layout.needs);
       return;
     }
-    stage(sheet, layout, now);
+    stage(context, layout, now);
     if (!layout.strip.isEmpty()) {
-      Strip.draw(sheet, layout.strip, frame.scene().panel());
+      FigureRow.draw(context, layout.strip, frame.scene().panel());
     }
-    for (Column column : layout.columns) {
-      column.draw(sheet);
+    for (CardColumn column : layout.columns) {
+      column.draw(context);
     }
     int messageRow = layout.messageRow;
     Menu menu = frame.menu().orElse(null);
     if (menu != null && layout.menu.isEmpty()) {
-      grid.tint(grid.area(), sheet.look.background, sheet.look.coarse ? 0 : DIMMING);
-      sheet.screen.add(grid.area(), "");
-      Bars.title(sheet, layout);
-      menu(sheet, menu, MenuView.over(menu, new Rect(1, 1, grid.cols() - 2, grid.rows() - 3)));
+      grid.tint(grid.area(), context.theme.background, context.theme.fewColours ? 0 : DIMMING);
+      context.screen.add(grid.area(), "");
+      HeaderAndFooter.title(context, layout);
+      menu(context, menu, MenuView.over(menu, new Rect(1, 1, grid.cols() - 2, grid.rows() - 3)));
       messageRow = grid.rows() - 2;
     } else {
-      Bars.title(sheet, layout);
+      HeaderAndFooter.title(context, layout);
       if (menu != null) {
-        menu(sheet, menu, layout.menu);
+        menu(context, menu, layout.menu);
       }
       if (frame.scene().banner().isPresent() && !layout.stage.isEmpty()) {
-        BannerView.draw(sheet, frame.scene().banner().get(), layout);
+        BannerView.draw(context, frame.scene().banner().get(), layout);
       }
       if (frame.scene().prompt().isPresent()) {
-        Bars.prompt(sheet, frame.scene().prompt().get(), layout.prompt);
+        HeaderAndFooter.prompt(context, frame.scene().prompt().get(), layout.prompt);
       }
     }
-    Bars.message(sheet, messageRow);
-    Bars.hints(sheet);
+    HeaderAndFooter.message(context, messageRow);
+    HeaderAndFooter.hints(context);
   }
 
-  private void menu(Sheet sheet, Menu menu, Rect box) {
+  private void menu(CellContext context, Menu menu, Rect box) {
     if (menuView == null) {
       menuView = new MenuView();
     }
-    menuView.draw(sheet, menu, box);
+    menuView.draw(context, menu, box);
   }
 
-  private void stage(Sheet sheet, Layout layout, long now) {
+  private void stage(CellContext context, FrameLayout layout, long now) {
     if (layout.stage.isEmpty()) {
       return;
     }
-    Stage stage = sheet.frame.scene().stage();
-    sheet.box(layout.stage, sheet.look.line, sheet.look.stage);
-    sheet.screen.showStage(layout.viewport, stage.box());
-    picture(sheet, layout, now);
-    pointToMore(sheet, layout.stage, layout.viewport, stage);
+    Stage stage = context.frame.scene().stage();
+    context.box(layout.stage, context.theme.line, context.theme.stage);
+    context.screen.showStage(layout.viewport, stage.box());
+    stageContent(context, layout, now);
+    drawScrollArrows(context, layout.stage, layout.viewport, stage);
   }
 
-  private void picture(Sheet sheet, Layout layout, long now) {
+  private void stageContent(CellContext context, FrameLayout layout, long now) {
     Viewport viewport = layout.viewport;
-    Look look = sheet.look;
-    new StagePainter(viewport, look, look.stage, !layout.menu.isEmpty())
-        .paint(sheet.frame.scene().stage(), sheet.grid);
-    Box hover = sheet.frame.hover().box();
+    TerminalTheme theme = context.theme;
+    new StagePainter(viewport, theme, theme.stage, !layout.menu.isEmpty())
+        .paint(context.frame.scene().stage(), context.grid);
+    Box hover = context.frame.hover().box();
     if (hover != null) {
-      Marks.hover(hover, viewport, look, sheet.grid);
+      Highlights.hover(hover, viewport, theme, context.grid);
     }
-    Box focus = sheet.frame.focus().box();
+    Box focus = context.frame.focus().box();
     if (focus != null) {
-      Marks.focus(focus, viewport, look, sheet.grid);
+      Highlights.focus(focus, viewport, theme, context.grid);
     }
-    effects.paint(now, viewport, look, sheet.grid);
+    effects.paint(now, viewport, theme, context.grid);
   }
 
-  /** Puts an arrow in each border that has more of the stage beyond it. */
-  private static void pointToMore(Sheet sheet, Rect box, Viewport viewport, Stage stage) {
+  /** Draws an arrow in each border beyond which part of the stage is scrolled out of view. */
+  private static void drawScrollArrows(
+      CellContext context, Rect box, Viewport viewport, Stage stage) {
     Box shown = viewport.toStage(viewport.cells()).inset(-0.5 / viewport.scale());
     Rect middle = box.centred(1, 1);
-    int ink = sheet.look.accent;
+    int ink = context.theme.accent;
     if (shown.x() > 0) {
-      sheet.grid.put(box.x(), middle.y(), '←', ink, Grid.KEEP);
+      context.grid.put(box.x(), middle.y(), '←', ink, Grid.KEEP);
     }
     if (shown.right() < stage.width()) {
-      sheet.grid.put(box.right() - 1, middle.y(), '→', ink, Grid.KEEP);
+      context.grid.put(box.right() - 1, middle.y(), '→', ink, Grid.KEEP);
     }
     if (shown.y() > 0) {
-      sheet.grid.put(middle.x(), box.y(), '↑', ink, Grid.KEEP);
+      context.grid.put(middle.x(), box.y(), '↑', ink, Grid.KEEP);
     }
     if (shown.bottom() < stage.height()) {
-      sheet.grid.put(middle.x(), box.bottom() - 1, '↓', ink, Grid.KEEP);
+      context.grid.put(middle.x(), box.bottom() - 1, '↓', ink, Grid.KEEP);
     }
   }
 
-  private static void askForRoom(Sheet sheet, Rect needs) {
-    sheet.screen.markTooSmall();
-    Grid grid = sheet.grid;
+  private static void drawTooSmall(CellContext context, Rect needs) {
+    context.screen.markTooSmall();
+    Grid grid = context.grid;
     String wanted = needs.width() + "×" + needs.height();
     String present = grid.cols() + "×" + grid.rows();
     List<String> lines =
-        Chars.wrap(
+        CellText.wrap(
             "The terminal is too small.\nIt needs " + wanted + " and has " + present + ".",
             grid.cols());
     if (lines.size() > grid.rows()) {
-      lines = Chars.wrap("Needs " + wanted, grid.cols());
+      lines = CellText.wrap("Needs " + wanted, grid.cols());
     }
     int top = Math.max(0, (grid.rows() - lines.size()) / 2);
     for (int i = 0; i < lines.size(); i++) {
-      sheet.centre(grid.area().row(top + i), lines.get(i), sheet.look.text);
+      context.centre(grid.area().row(top + i), lines.get(i), context.theme.text);
     }
   }
 }

@@ -1,14 +1,17 @@
 package cabinet.console.screen;
 
 import cabinet.api.render.Menu;
-import cabinet.console.cells.Chars;
+import cabinet.console.cells.CellText;
 import cabinet.console.cells.Grid;
-import cabinet.console.cells.Look;
 import cabinet.console.cells.Rect;
 import cabinet.console.cells.Rgb;
+import cabinet.console.cells.TerminalTheme;
 import java.util.List;
 
-/** The host's list. It remembers how far it has scrolled, so rows stay put under the pointer. */
+/**
+ * Draws the host's menu. It keeps its scroll position between frames, so that rows do not move from
+ * under the pointer.
+ */
 final class MenuView {
   private static final int LEAST_WIDTH = 28;
   private static final int TEXT_WIDTH = 56;
@@ -19,19 +22,19 @@ final class MenuView {
 
   /** Returns the width at which no row is cut. */
   static int rowsWidth(Menu menu) {
-    int width = Chars.width(menu.title());
+    int width = CellText.width(menu.title());
     for (Menu.Row row : menu.rows()) {
-      int value = row.value().isEmpty() ? 0 : GAP + Chars.width(row.value());
-      width = Math.max(width, Chars.width(row.label()) + value + 2);
+      int value = row.value().isEmpty() ? 0 : GAP + CellText.width(row.value());
+      width = Math.max(width, CellText.width(row.label()) + value + 2);
     }
     return width;
   }
 
-  /** Returns the border of a menu that stands in the middle of some room. */
+  /** Returns the border of a menu that is centred in an area. */
   static Rect over(Menu menu, Rect room) {
     int width = Math.max(LEAST_WIDTH, rowsWidth(menu));
-    for (String line : Chars.wrap(menu.text(), TEXT_WIDTH)) {
-      width = Math.max(width, Chars.width(line) + 2);
+    for (String line : CellText.wrap(menu.text(), TEXT_WIDTH)) {
+      width = Math.max(width, CellText.width(line) + 2);
     }
     width = Math.min(width + 4, room.width());
     int height = height(menu, width);
@@ -41,7 +44,7 @@ final class MenuView {
 
   /** Returns the height, with its border, at which nothing scrolls. */
   static int height(Menu menu, int width) {
-    int text = Chars.wrap(menu.text(), width - 2 * margin(menu) - 2).size();
+    int text = CellText.wrap(menu.text(), width - 2 * margin(menu) - 2).size();
     return text + (text > 0 && !menu.rows().isEmpty() ? 1 : 0) + menu.rows().size() + 2;
   }
 
@@ -49,13 +52,13 @@ final class MenuView {
     return menu.place() == Menu.Place.OVER ? 2 : 1;
   }
 
-  void draw(Sheet sheet, Menu menu, Rect box) {
-    Look look = sheet.look;
-    sheet.box(box, menu.place() == Menu.Place.OVER ? look.accent : look.line, look.background);
-    sheet.heading(box, menu.title(), look.accent | Grid.BOLD);
-    sheet.screen.add(box, "");
+  void draw(CellContext context, Menu menu, Rect box) {
+    TerminalTheme theme = context.theme;
+    context.box(box, menu.place() == Menu.Place.OVER ? theme.accent : theme.line, theme.background);
+    context.heading(box, menu.title(), theme.accent | Grid.BOLD);
+    context.screen.add(box, "");
 
-    List<String> text = Chars.wrap(menu.text(), box.width() - 2 * margin(menu) - 2);
+    List<String> text = CellText.wrap(menu.text(), box.width() - 2 * margin(menu) - 2);
     int count = menu.rows().size();
     int gap = text.isEmpty() || count == 0 ? 0 : 1;
     Rect inside =
@@ -63,15 +66,15 @@ final class MenuView {
     int lines = Math.max(0, Math.min(text.size(), inside.height() - gap - Math.min(count, 4)));
     for (int i = 0; i < lines; i++) {
       boolean more = i == lines - 1 && lines < text.size();
-      sheet.left(inside.inset(1, 0).row(i), text.get(i) + (more ? "…" : ""), look.muted);
+      context.left(inside.inset(1, 0).row(i), text.get(i) + (more ? "…" : ""), theme.muted);
     }
     int top = lines == 0 ? 0 : lines + gap;
     int shown = Math.min(count, inside.height() - top);
     scroll(menu, shown);
     for (int i = 0; i < shown; i++) {
-      row(sheet, menu.rows().get(first + i), first + i == menu.selected(), inside.row(top + i));
+      row(context, menu.rows().get(first + i), first + i == menu.selected(), inside.row(top + i));
     }
-    sheet.scrollbar(new Rect(box.right() - 1, inside.y() + top, 1, shown), first, shown, count);
+    context.scrollbar(new Rect(box.right() - 1, inside.y() + top, 1, shown), first, shown, count);
   }
 
   private void scroll(Menu menu, int shown) {
@@ -82,35 +85,36 @@ final class MenuView {
       first = selected < shown ? 0 : selected - shown / 2;
     }
     if (count > shown && menu.rows().get(selected).action().isEmpty()) {
-      // Nothing is highlighted, so only the scrolling can show that a key was heard.
+      // A row with no action is not highlighted, so scroll in proportion to the selection, or a
+      // key press would seem to do nothing.
       first = (int) Math.ceil((double) selected * (count - shown) / Math.max(1, count - 1));
     }
     first = Math.max(selected - shown + 1, Math.min(first, selected));
     first = Math.max(0, Math.min(first, count - shown));
   }
 
-  private static void row(Sheet sheet, Menu.Row row, boolean selected, Rect cells) {
-    Look look = sheet.look;
-    int labelInk = look.text;
-    int valueInk = look.rgb(row.colour());
+  private static void row(CellContext context, Menu.Row row, boolean selected, Rect cells) {
+    TerminalTheme theme = context.theme;
+    int labelInk = theme.text;
+    int valueInk = theme.rgb(row.colour());
     if (selected && !row.action().isEmpty()) {
-      labelInk = look.onAccent();
+      labelInk = theme.onAccent();
       valueInk = labelInk;
       for (int x = cells.x(); x < cells.right(); x++) {
-        sheet.grid.put(x, cells.y(), x == cells.x() ? '›' : ' ', labelInk, look.accent);
+        context.grid.put(x, cells.y(), x == cells.x() ? '›' : ' ', labelInk, theme.accent);
       }
-    } else if (sheet.isHovered(row.action())) {
-      sheet.grid.fill(cells, Rgb.mix(look.background, look.accent, 48));
-      labelInk |= look.coarse ? Grid.BOLD : 0;
+    } else if (context.isHovered(row.action())) {
+      context.grid.fill(cells, Rgb.mix(theme.background, theme.accent, 48));
+      labelInk |= theme.fewColours ? Grid.BOLD : 0;
     }
     Rect inside = cells.inset(1, 0);
-    int value = Chars.width(row.value());
-    int label = Chars.width(row.label());
-    // Where both are long, neither takes more than half from the other.
+    int value = CellText.width(row.value());
+    int label = CellText.width(row.label());
+    // If the label and the value are both long, each gets half of the row.
     value = Math.min(value, Math.max(inside.width() / 2, inside.width() - label - GAP));
     label = inside.width() - (value == 0 ? 0 : value + 1);
-    sheet.left(new Rect(inside.x(), inside.y(), label, 1), row.label(), labelInk);
-    sheet.right(new Rect(inside.right() - value, inside.y(), value, 1), row.value(), valueInk);
-    sheet.screen.add(cells, row.action());
+    context.left(new Rect(inside.x(), inside.y(), label, 1), row.label(), labelInk);
+    context.right(new Rect(inside.right() - value, inside.y(), value, 1), row.value(), valueInk);
+    context.screen.add(cells, row.action());
   }
 }

@@ -1,5 +1,6 @@
 /**
- * A whole frame as cells. {@link cabinet.console.screen.Layout} decides where each part stands, and
- * {@link cabinet.console.screen.FramePainter} has a view draw it there.
+ * Draws a whole frame on a grid of cells. {@link cabinet.console.screen.FrameLayout} computes where
+ * each part goes, and {@link cabinet.console.screen.FramePainter} calls the view that draws it
+ * there.
  */
 package cabinet.console.screen;

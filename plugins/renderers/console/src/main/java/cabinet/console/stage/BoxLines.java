@@ -1,13 +1,13 @@
 package cabinet.console.stage;
 
-/** Thin upright and level lines as box drawing, joined where they meet. */
+/** Draws thin vertical and horizontal lines with box-drawing characters, joined where they meet. */
 final class BoxLines {
   private static final int UP = 1;
   private static final int RIGHT = 2;
   private static final int DOWN = 4;
   private static final int LEFT = 8;
 
-  // Each is indexed by the sum of a cell's arms.
+  // Each string is indexed by the bit set of the directions in which lines leave a cell.
   private static final String LIGHT = " │─└││┌├─┘─┴┐┤┬┼";
   private static final String ROUND = " │─╰││╭├─╯─┴╮┤┬┼";
   private static final String HEAVY = " ┃━┗┃┃┏┣━┛━┻┓┫┳╋";
@@ -24,7 +24,8 @@ final class BoxLines {
   }
 
   /**
-   * Returns whether every step of a path, in pixels, is upright or level, and it goes somewhere.
+   * Returns whether a path has a non-zero length, and every segment of it is vertical or
+   * horizontal.
    */
   static boolean canDraw(double[] xs, double[] ys) {
     boolean moves = false;
@@ -49,22 +50,22 @@ final class BoxLines {
     }
   }
 
-  private void run(double from, double to, int across, boolean level, String set, int argb) {
-    int length = level ? raster.cols : raster.rows;
-    if (across < 0 || across >= (level ? raster.rows : raster.cols)) {
+  private void run(double from, double to, int across, boolean horizontal, String set, int argb) {
+    int length = horizontal ? raster.cols : raster.rows;
+    if (across < 0 || across >= (horizontal ? raster.rows : raster.cols)) {
       return;
     }
     int first = cell(Math.min(from, to), length);
     int last = cell(Math.max(from, to), length);
     for (int along = Math.max(0, first); along <= Math.min(length - 1, last); along++) {
-      int col = level ? along : across;
-      int row = level ? across : along;
+      int col = horizontal ? along : across;
+      int row = horizontal ? across : along;
       int at = row * raster.cols + col;
-      int back = along > first ? (level ? LEFT : UP) : 0;
-      int forth = along < last || first == last ? (level ? RIGHT : DOWN) : 0;
+      int back = along > first ? (horizontal ? LEFT : UP) : 0;
+      int forth = along < last || first == last ? (horizontal ? RIGHT : DOWN) : 0;
       // A line that stops at a cell's edge shows in that cell only if another joins it there.
       boolean touches = along > first && along >= Math.max(from, to);
-      boolean joins = (arms[at] & (level ? UP | DOWN : LEFT | RIGHT)) != 0;
+      boolean joins = (arms[at] & (horizontal ? UP | DOWN : LEFT | RIGHT)) != 0;
       arms[at] |= back | forth;
       if (!touches || joins) {
         raster.write(col, row, set.charAt(arms[at]), argb, 0);
@@ -74,6 +75,6 @@ final class BoxLines {
 
   /** A line along the far edge of the stage belongs to its last cell. */
   private static int cell(double position, int count) {
-    return position == count ? count - 1 : Pixels.whole(position);
+    return position == count ? count - 1 : PixelRounding.whole(position);
   }
 }

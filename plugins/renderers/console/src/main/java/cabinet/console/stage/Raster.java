@@ -1,27 +1,33 @@
 package cabinet.console.stage;
 
-import cabinet.console.cells.Chars;
+import cabinet.console.cells.CellText;
 import cabinet.console.cells.Grid;
-import cabinet.console.cells.Look;
 import cabinet.console.cells.Rect;
 import cabinet.console.cells.Rgb;
+import cabinet.console.cells.TerminalTheme;
 import java.util.Arrays;
 
-/** The pixels of a stage, and the characters that stand on them. What comes later is in front. */
+/**
+ * An off-screen buffer of a stage's pixels, and of the characters drawn over them. Later drawing
+ * covers earlier drawing.
+ */
 final class Raster {
   private static final long NO_GLYPH = 0;
   private static final String SHADES = " ░▒▓█";
 
-  /** How far from the ground's brightness each shade begins. Any theme hue is solid. */
+  /**
+   * Without colour, the contrast with the background at which each shade character begins. Every
+   * theme hue is solid.
+   */
   private static final int[] SHAPE_STEPS = {36, 64, 92, 116};
 
-  /** The same for a picture, whose colours must be told from each other. */
+  /** The thresholds for a bitmap, spread more widely so that its colours can be told apart. */
   private static final int[] PICTURE_STEPS = {24, 80, 150, 222};
 
   final int cols;
   final int rows;
 
-  /** All its pixels. */
+  /** The bounds of the buffer, in pixels. */
   final Rect area;
 
   private final int ground;
@@ -41,12 +47,15 @@ final class Raster {
     Arrays.fill(pixels, ground);
   }
 
-  /** Spreads the shades that stand for colours over every brightness. */
+  /** Uses the shade thresholds for bitmaps, which cover the whole range of brightness. */
   void shadeAsPicture() {
     steps = PICTURE_STEPS;
   }
 
-  /** Paints a pixel, which must be in its area. It hides a character, or tints it if faint. */
+  /**
+   * Paints a pixel, which must be in bounds. A nearly opaque colour erases the cell's character,
+   * and a translucent one tints it.
+   */
   void plot(int x, int y, int argb) {
     pixels[y * cols + x] = Rgb.over(pixels[y * cols + x], argb);
     int cell = y / 2 * cols + x;
@@ -71,7 +80,7 @@ final class Raster {
     }
   }
 
-  /** Stands a character in a cell, if there is such a cell. */
+  /** Puts a character in a cell. A cell that is out of bounds is ignored. */
   void write(int col, int row, long glyph, int argb, int style) {
     if (col >= 0 && row >= 0 && col < cols && row < rows) {
       glyphs[row * cols + col] = glyph;
@@ -79,14 +88,14 @@ final class Raster {
     }
   }
 
-  /** Turns it into cells of a grid. */
-  void copyTo(Grid grid, Rect place, Look look) {
+  /** Copies the buffer to an area of a grid. */
+  void copyTo(Grid grid, Rect place, TerminalTheme theme) {
     for (int row = 0; row < rows; row++) {
-      copyRow(grid, place.x(), place.y() + row, row, look.mono);
+      copyRow(grid, place.x(), place.y() + row, row, theme.mono);
     }
   }
 
-  /** Most cells of most stages are bare ground, which is laid in one go. */
+  /** Fills the row with the background first, because most cells of most stages are empty. */
   private void copyRow(Grid grid, int x, int y, int row, boolean mono) {
     grid.fill(new Rect(x, y, cols, 1), ground);
     for (int col = 0; col < cols; col++) {
@@ -115,12 +124,12 @@ final class Raster {
     }
   }
 
-  /** Half of a wide character may have been covered, or be off the stage. */
+  /** Returns false for a wide character whose other half was covered or is off the stage. */
   private boolean isWhole(int cell, int col) {
-    if (glyphs[cell] == Chars.TAIL) {
-      return col > 0 && Chars.isWide(glyphs[cell - 1]);
+    if (glyphs[cell] == CellText.TAIL) {
+      return col > 0 && CellText.isWide(glyphs[cell - 1]);
     }
-    return !Chars.isWide(glyphs[cell]) || (col + 1 < cols && glyphs[cell + 1] == Chars.TAIL);
+    return !CellText.isWide(glyphs[cell]) || (col + 1 < cols && glyphs[cell + 1] == CellText.TAIL);
   }
 
   private int contrast(int rgb) {

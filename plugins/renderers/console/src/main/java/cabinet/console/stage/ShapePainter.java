@@ -3,11 +3,13 @@ package cabinet.console.stage;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
-import cabinet.console.cells.Look;
 import cabinet.console.cells.Rect;
 import cabinet.console.cells.Rgb;
+import cabinet.console.cells.TerminalTheme;
 
-/** Draws shapes in whole pixels. Soft edges would only blur them at this size. */
+/**
+ * Rasterises shapes without antialiasing, which would only blur them at a terminal's resolution.
+ */
 final class ShapePainter {
   /** A little under 1, so that an oval of three pixels is not a square. */
   private static final double OVAL_EDGE = 0.87;
@@ -15,15 +17,19 @@ final class ShapePainter {
   /** Breaks the tie for a line that runs exactly between two pixels. */
   private static final double NUDGE = 1e-4;
 
-  // Where in a pixel a polygon is sampled: symmetric, and never on a diagonal, where ties fall.
+  // The sample points within a pixel. They are symmetric and avoid the diagonals, where an edge
+  // could pass exactly through them.
   private static final double[] SAMPLES_ACROSS = {0.125, 0.375, 0.625, 0.875};
   private static final double[] SAMPLES_DOWN = {0.11, 0.36, 0.64, 0.89};
 
   private final Raster raster;
-  private final Look look;
+  private final TerminalTheme theme;
   private final BoxLines boxLines;
 
-  /** The number of the shape that last painted each pixel, so that none blends with itself. */
+  /**
+   * The serial number of the shape that last painted each pixel, so that a translucent shape is
+   * never blended twice.
+   */
   private final int[] painted;
 
   private int number;
@@ -32,9 +38,9 @@ final class ShapePainter {
   private int bottomColour;
   private Rect bounds = Rect.NONE;
 
-  ShapePainter(Raster raster, Look look) {
+  ShapePainter(Raster raster, TerminalTheme theme) {
     this.raster = raster;
-    this.look = look;
+    this.theme = theme;
     boxLines = new BoxLines(raster);
     painted = new int[raster.cols * raster.rows * 2];
   }
@@ -45,7 +51,10 @@ final class ShapePainter {
     draw(shape, unit, false);
   }
 
-  /** Draws a sprite's shapes over some pixels, without the details that would swamp it. */
+  /**
+   * Draws a sprite's shapes in a rectangle of pixels, leaving out details thinner than half a
+   * pixel.
+   */
   void draw(Sprite sprite, Rect place) {
     Box unit =
         new Box(
@@ -62,7 +71,7 @@ final class ShapePainter {
     }
   }
 
-  /** Draws a shape, given where its first square unit lies in pixels. */
+  /** Draws a shape. The box {@code unit} is where the unit square at the origin lies, in pixels. */
   private void draw(Shape shape, Box unit, boolean inSprite) {
     Box own = shape.box();
     Box box =
@@ -73,15 +82,16 @@ final class ShapePainter {
             own.height() * unit.height());
     Shape.Kind kind = shape.kind();
     boolean line = kind == Shape.Kind.LINE;
-    topColour = look.argb(shape.colour());
-    bottomColour = look.argb(shape.bottomColour());
+    topColour = theme.argb(shape.colour());
+    bottomColour = theme.argb(shape.bottomColour());
     if ((topColour | bottomColour) >>> 24 == 0
         || !(line || (own.width() > 0 && own.height() > 0))) {
       return;
     }
     number++;
     visible = false;
-    bounds = line || kind == Shape.Kind.RECT ? Pixels.snapped(box) : Pixels.rigid(box);
+    bounds =
+        line || kind == Shape.Kind.RECT ? PixelRounding.snapped(box) : PixelRounding.rigid(box);
     double stroke = shape.stroke() * Math.min(unit.width(), unit.height());
     boolean thin = !inSprite && stroke < 1;
     if (line || (kind == Shape.Kind.POLYGON && stroke > 0)) {
@@ -89,12 +99,12 @@ final class ShapePainter {
     } else if (kind == Shape.Kind.POLYGON) {
       polygon(shape);
     } else if (kind == Shape.Kind.RECT && thin && stroke > 0 && bounds.height() > 2) {
-      frame(Pixels.cells(box), stroke, shape.radius() > 0);
+      frame(PixelRounding.cells(box), stroke, shape.radius() > 0);
     } else {
       solid(kind == Shape.Kind.OVAL, shape.radius() * unit.width(), stroke);
     }
-    int x = Pixels.whole(box.centre().x());
-    int y = Pixels.whole(box.centre().y());
+    int x = PixelRounding.whole(box.centre().x());
+    int y = PixelRounding.whole(box.centre().y());
     if (!visible && bounds.width() <= 4 && bounds.height() <= 4 && raster.area.contains(x, y)) {
       plot(x, y);
     }
@@ -140,7 +150,7 @@ final class ShapePainter {
     return square(outX) + square(outY) <= square(corner);
   }
 
-  /** Paints each pixel that the polygon covers nearly half of, judged at 16 points. */
+  /** Fills a polygon, painting each pixel in which it covers at least 7 of 16 sample points. */
   private void polygon(Shape shape) {
     Box own = shape.box();
     double across = bounds.width() / own.width();
@@ -190,7 +200,7 @@ final class ShapePainter {
 
   private void segment(double x1, double y1, double x2, double y2, double reach) {
     Box around = new Box(Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1), Math.abs(y2 - y1));
-    Rect part = Pixels.snapped(around.inset(-reach - 1)).within(raster.area);
+    Rect part = PixelRounding.snapped(around.inset(-reach - 1)).within(raster.area);
     double length = Math.max(square(x2 - x1) + square(y2 - y1), Double.MIN_NORMAL);
     for (int y = part.y(); y < part.bottom(); y++) {
       for (int x = part.x(); x < part.right(); x++) {
@@ -235,7 +245,9 @@ final class ShapePainter {
     return ys;
   }
 
-  /** A polygon's path comes back to its first point. */
+  /**
+   * Returns the number of points in a shape's path. A polygon repeats its first point, to close it.
+   */
   private static int corners(Shape shape) {
     return shape.points().size() + (shape.kind() == Shape.Kind.POLYGON ? 1 : 0);
   }

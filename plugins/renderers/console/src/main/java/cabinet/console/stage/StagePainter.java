@@ -9,10 +9,10 @@ import cabinet.api.scene.Sprite;
 import cabinet.api.scene.Stage;
 import cabinet.api.scene.Text;
 import cabinet.api.scene.Tile;
-import cabinet.console.cells.Chars;
+import cabinet.console.cells.CellText;
 import cabinet.console.cells.Grid;
-import cabinet.console.cells.Look;
 import cabinet.console.cells.Rect;
+import cabinet.console.cells.TerminalTheme;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,21 +20,21 @@ import org.jspecify.annotations.Nullable;
 /** Draws the nodes of a stage, from back to front. */
 public final class StagePainter {
   private final Viewport viewport;
-  private final Look look;
+  private final TerminalTheme theme;
   private final boolean preview;
   private final Raster raster;
-  private final IdentityHashMap<Sprite, Stamp[]> stamps = new IdentityHashMap<>();
+  private final IdentityHashMap<Sprite, GlyphForm[]> formsBySprite = new IdentityHashMap<>();
   private @Nullable ShapePainter shapes;
 
   /**
-   * Creates one, for one picture on a ground colour.
+   * Creates a painter for a single drawing of a stage, on a background colour.
    *
    * @param preview whether it only gives an impression, and so leaves out text that has no room
    */
-  public StagePainter(Viewport viewport, Look look, int ground, boolean preview) {
+  public StagePainter(Viewport viewport, TerminalTheme theme, int ground, boolean preview) {
     this.preview = preview;
     this.viewport = viewport;
-    this.look = look;
+    this.theme = theme;
     raster = new Raster(viewport.cells().width(), viewport.cells().height(), ground);
   }
 
@@ -43,7 +43,7 @@ public final class StagePainter {
     for (Node node : stage.nodes()) {
       draw(node);
     }
-    raster.copyTo(grid, viewport.cells(), look);
+    raster.copyTo(grid, viewport.cells(), theme);
   }
 
   private void draw(Node node) {
@@ -54,7 +54,7 @@ public final class StagePainter {
     } else if (node instanceof Text text) {
       text(text, viewport.toPixels(text.box()));
     } else if (node instanceof Bitmap bitmap) {
-      bitmap(bitmap, Pixels.snapped(viewport.toPixels(bitmap.box())));
+      bitmap(bitmap, PixelRounding.snapped(viewport.toPixels(bitmap.box())));
     }
   }
 
@@ -62,23 +62,27 @@ public final class StagePainter {
     if (box.right() < 0 || box.bottom() < 0 || box.x() > raster.cols || box.y() > 2 * raster.rows) {
       return;
     }
-    Stamp[] forms = stamps.get(sprite);
+    GlyphForm[] forms = formsBySprite.get(sprite);
     if (forms == null) {
-      forms = Stamp.of(sprite, look);
-      stamps.put(sprite, forms);
+      forms = GlyphForm.of(sprite, theme);
+      formsBySprite.put(sprite, forms);
     }
-    Stamp stamp = Stamp.largest(forms, box);
-    if (stamp != null) {
-      stamp.press(raster, Pixels.cells(box));
+    GlyphForm form = GlyphForm.largest(forms, box);
+    if (form != null) {
+      form.draw(raster, PixelRounding.cells(box));
     } else {
-      shapes().draw(sprite, box.width() < 3 ? Pixels.snapped(box) : Pixels.rigid(box));
+      shapes()
+          .draw(sprite, box.width() < 3 ? PixelRounding.snapped(box) : PixelRounding.rigid(box));
     }
   }
 
-  /** Text that is too long spills over its box, and stays on the stage if its box is. */
+  /**
+   * Draws text. It may overflow its box, but is shifted to stay on the stage if the box is on the
+   * stage.
+   */
   private void text(Text text, Box box) {
-    long[] glyphs = Chars.glyphs(Chars.cut(text.text(), raster.cols));
-    Rect cells = Pixels.cells(box);
+    long[] glyphs = CellText.glyphs(CellText.cut(text.text(), raster.cols));
+    Rect cells = PixelRounding.cells(box);
     int spare = cells.width() - glyphs.length;
     if (preview && (spare < -1 || box.height() < 1.5)) {
       return;
@@ -90,8 +94,8 @@ public final class StagePainter {
     if (cells.x() >= 0 && cells.right() <= raster.cols) {
       col = Math.max(0, Math.min(raster.cols - glyphs.length, col));
     }
-    int row = Pixels.whole(box.centre().y() / 2 - 1e-6);
-    int ink = look.ink(text.colour());
+    int row = PixelRounding.whole(box.centre().y() / 2 - 1e-6);
+    int ink = theme.ink(text.colour());
     for (long glyph : glyphs) {
       raster.write(col++, row, glyph, ink, text.isBold() ? Grid.BOLD : 0);
     }
@@ -110,7 +114,7 @@ public final class StagePainter {
         char code = row.charAt(nearest(x - place.x(), place.width(), row.length()));
         Colour colour = bitmap.palette().get(code);
         if (colour != null) {
-          raster.plot(x, y, look.argb(colour));
+          raster.plot(x, y, theme.argb(colour));
         }
       }
     }
@@ -120,10 +124,13 @@ public final class StagePainter {
     return (int) ((pixel + 0.5) * squares / pixels);
   }
 
-  /** A stage made only of glyphs never needs one, and so starts sooner. */
+  /**
+   * Creates the shape painter lazily, so that a stage made only of glyphs starts without loading
+   * it.
+   */
   private ShapePainter shapes() {
     if (shapes == null) {
-      shapes = new ShapePainter(raster, look);
+      shapes = new ShapePainter(raster, theme);
     }
     return shapes;
   }

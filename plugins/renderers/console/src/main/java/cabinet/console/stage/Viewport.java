@@ -8,7 +8,7 @@ import cabinet.api.scene.Tile;
 import cabinet.console.cells.Rect;
 
 /**
- * Where a stage stands on the screen, and which part of it shows.
+ * The position and scale of a stage on the screen, and which part of it is visible.
  *
  * @param cells the cells that show it
  * @param scale pixels to a unit
@@ -32,12 +32,12 @@ public record Viewport(Rect cells, double scale, double left, double top) {
 
   /** Returns how many columns a view takes at a scale. */
   public static int cols(Box view, double scale) {
-    return Math.max(1, Pixels.whole(Math.ceil(view.width() * scale - SLACK)));
+    return Math.max(1, PixelRounding.whole(Math.ceil(view.width() * scale - SLACK)));
   }
 
   /** Returns how many rows a view takes at a scale. */
   public static int rows(Box view, double scale) {
-    return Math.max(1, Pixels.whole(Math.ceil(view.height() * scale / 2 - SLACK)));
+    return Math.max(1, PixelRounding.whole(Math.ceil(view.height() * scale / 2 - SLACK)));
   }
 
   /** Returns a view, as large as fits, in the middle of some room. */
@@ -71,11 +71,11 @@ public record Viewport(Rect cells, double scale, double left, double top) {
 
   /** Returns the cells of the screen nearest to a box, of which there is at least one. */
   public Rect toScreen(Box box) {
-    Rect local = Pixels.cells(toPixels(box));
+    Rect local = PixelRounding.cells(toPixels(box));
     return new Rect(cells.x() + local.x(), cells.y() + local.y(), local.width(), local.height());
   }
 
-  /** Returns a box in pixels from the top left of what shows. */
+  /** Converts a box from stage units to pixels, measured from the top left of the visible part. */
   Box toPixels(Box box) {
     return new Box(
         box.x() * scale - left, box.y() * scale - top, box.width() * scale, box.height() * scale);
@@ -85,7 +85,10 @@ public record Viewport(Rect cells, double scale, double left, double top) {
     return Math.max(0, Math.min(size - shown, Math.floor(point - shown / 2 + 0.5)));
   }
 
-  /** Squares of one unit would come out uneven between one pixel and two. */
+  /**
+   * Returns whether a stage is a bitmap or mostly unit tiles. Those would have uneven sizes at a
+   * scale between 1 and 2.
+   */
   private static boolean isGrid(Stage stage) {
     int squares = 0;
     for (Node node : stage.nodes()) {

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jline.utils.Signals;
 
-/** Catches a Unix terminal's signals, and stops the process. */
+/** Unix job control: installs the signal handlers, and suspends the process for Ctrl-Z. */
 final class JobControl {
   private final Map<String, Runnable> handlers = new HashMap<>();
   private boolean stopping;
@@ -20,9 +20,10 @@ final class JobControl {
   }
 
   /**
-   * Sends TSTP to the whole job, as the terminal would have. The {@code kill} is part of the job,
-   * so it ends only when the job is continued. Where no shell could continue it, as under {@code
-   * xterm -e}, the system ignores TSTP; a STOP would freeze the game for good.
+   * Sends SIGTSTP to the whole process group, as the terminal driver would. The {@code kill}
+   * process is in that group, so it exits only once the job is continued. SIGTSTP is used because
+   * the system ignores it when no shell could continue the job, as under {@code xterm -e}, where
+   * SIGSTOP would freeze the game permanently.
    */
   void stopProcess() throws IOException {
     setStopping(true);

@@ -15,9 +15,10 @@ import java.util.zip.CRC32;
 import org.jline.nativ.OSInfo;
 
 /**
- * Loads JLine's native library, unpacked once into the cache. The build puts this class in the
- * place of JLine's own loader, which unpacks at every start and sets up Java's logging first, and
- * so took a fifth of the time to the first frame.
+ * Loads JLine's native library, which it unpacks once into the cache. The build's shade relocation
+ * substitutes this class for JLine's {@code JLineNativeLoader}. That one unpacks the library at
+ * every start and initialises {@code java.util.logging} first, which costs a fifth of the time to
+ * the first frame.
  */
 public final class NativeLibrary {
   /** Part of the file's name, so that another JLine never gets this one's library. */
@@ -27,7 +28,7 @@ public final class NativeLibrary {
 
   private NativeLibrary() {}
 
-  /** What JLine's native classes call before they are used. */
+  /** Called by JLine's native classes before they are used. */
   public static synchronized boolean initialize() {
     if (!loaded) {
       throw new UnsatisfiedLinkError("JLine's native library cannot be loaded here");
@@ -49,7 +50,8 @@ public final class NativeLibrary {
       }
       return library.isPresent();
     } catch (UnsatisfiedLinkError e) {
-      // The folder forbids programs, or an earlier copy of this plugin has the file loaded.
+      // The folder is mounted noexec, or another class loader's copy of this plugin has already
+      // loaded the file.
       return false;
     }
   }
@@ -70,13 +72,16 @@ public final class NativeLibrary {
     }
   }
 
-  /** Returns a sound copy of the library in a folder, or nothing if there cannot be one. */
+  /**
+   * Returns an intact copy of the library in a folder, unpacking it if needed, or empty if that
+   * fails.
+   */
   static Optional<Path> unpacked(Path cache) {
     String system = System.getProperty("os.name", "").replace(' ', '-');
     String name = "jline-" + JLINE_VERSION + "-" + system + "-" + System.getProperty("os.arch");
     Path library = cache.resolve(name + ".lib");
     Path checksum = cache.resolve(name + ".crc");
-    if (!isSound(library, checksum)) {
+    if (!isIntact(library, checksum)) {
       try (InputStream packed = OSInfo.class.getResourceAsStream(resource())) {
         if (packed == null) {
           return Optional.empty();
@@ -93,7 +98,7 @@ public final class NativeLibrary {
   }
 
   /** Loading a truncated library would kill the process, so it is checked at every start. */
-  private static boolean isSound(Path library, Path checksum) {
+  private static boolean isIntact(Path library, Path checksum) {
     try (InputStream code = new FileInputStream(library.toFile());
         InputStream sum = new FileInputStream(checksum.toFile())) {
       return Arrays.equals(checksum(code.readAllBytes()), sum.readAllBytes());

@@ -10,9 +10,12 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.NonBlockingReader;
 
-/** JLine's whole terminal: for Windows, other systems, and wherever only {@code stty} works. */
+/**
+ * A terminal through JLine's {@code Terminal}, for Windows and wherever {@link PosixTty} cannot be
+ * used.
+ */
 final class PortableTty implements Tty {
-  /** JLine's untimed read blocks its own shutdown hook. A long timed one is just as idle. */
+  /** Used in place of an untimed read, which would block JLine's shutdown hook. */
   private static final long LONG_WAIT = 3_600_000;
 
   private final Terminal terminal;
@@ -37,7 +40,7 @@ final class PortableTty implements Tty {
             .encoding(UTF_8)
             .dumb(false)
             .nativeSignals(false)
-            // Or it asks the terminal five questions, and waits for the answers.
+            // Otherwise JLine sends the terminal five queries, and waits for the answers.
             .graphemeCluster(false)
             .build());
   }
@@ -50,7 +53,7 @@ final class PortableTty implements Tty {
       terminal.setAttributes(original);
     }
     if (windows) {
-      // There JLine makes these reports itself, from the console's events.
+      // On Windows, JLine synthesises mouse and focus reports from the console's events.
       terminal.trackMouse(raw ? Terminal.MouseTracking.Any : Terminal.MouseTracking.Off);
       terminal.trackFocus(raw);
     }

@@ -14,8 +14,8 @@ import org.jline.nativ.CLibrary;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A Linux or macOS terminal, through JLine's bindings to the C library. That opens far sooner than
- * JLine's whole terminal, whose terminfo and readers Cabinet has no use for.
+ * A Linux or macOS terminal, through JLine's bindings to the C library. It opens much faster than
+ * JLine's {@code Terminal}, whose terminfo database and readers Cabinet does not need.
  */
 final class PosixTty implements Tty {
   private static final int STDIN = 0;
@@ -41,7 +41,10 @@ final class PosixTty implements Tty {
     check(CLibrary.tcgetattr(STDIN, original));
   }
 
-  /** Returns whether the numbers above hold here. They differ on other processors. */
+  /**
+   * Returns whether the termios and ioctl constants above are right for this platform. They differ
+   * on other processors.
+   */
   static boolean knowsThisSystem() {
     String processor = System.getProperty("os.arch", "");
     return MAC
@@ -80,8 +83,8 @@ final class PosixTty implements Tty {
   }
 
   /**
-   * Opens the terminal again, as a channel, because closing that ends a read. One left waiting
-   * would take keys meant for the next reader, and hold up the JVM's exit by 300 ms.
+   * Reopens the terminal as a channel, because closing a channel interrupts a blocked read. A read
+   * left blocked would consume keys meant for the next reader, and delay the JVM's exit by 300 ms.
    */
   private synchronized ReadableByteChannel input() throws IOException {
     if (closed) {
@@ -92,7 +95,7 @@ final class PosixTty implements Tty {
         input = new FileInputStream("/dev/stdin").getChannel();
         ownsInput = true;
       } catch (IOException e) {
-        // After su, the terminal belongs to another user.
+        // After su, the terminal device belongs to another user and cannot be reopened.
         input = Channels.newChannel(around.in());
       }
     }
@@ -113,7 +116,8 @@ final class PosixTty implements Tty {
   public void stopProcess() throws IOException {
     int ours = foregroundGroup();
     jobs.stopProcess();
-    // Touching the terminal from the background would stop the process again at once.
+    // Wait to be in the foreground: changing the terminal's modes from the background would stop
+    // the process again with SIGTTOU.
     for (int i = 0; i < BACKGROUND_MILLIS / POLL_MILLIS && foregroundGroup() != ours; i++) {
       LockSupport.parkNanos(POLL_MILLIS * 1_000_000L);
     }

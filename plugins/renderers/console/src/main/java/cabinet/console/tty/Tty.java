@@ -19,15 +19,17 @@ public interface Tty {
    */
   int read(byte[] bytes, int millis) throws IOException;
 
-  /** Writes text in one piece. */
+  /** Writes text with a single write call. */
   void write(String text) throws IOException;
 
-  /** Has a handler run, on any thread, at each {@code WINCH}, {@code TSTP} or {@code CONT}. */
+  /**
+   * Registers a handler for {@code WINCH}, {@code TSTP} or {@code CONT}. It may run on any thread.
+   */
   void onSignal(String name, Runnable handler);
 
   /** Stops the process as Ctrl-Z would, and returns once it runs again. */
   void stopProcess() throws IOException;
 
-  /** Ends any read, and gives back the signals. */
+  /** Interrupts any blocked read, and restores the default signal handlers. */
   void close() throws IOException;
 }

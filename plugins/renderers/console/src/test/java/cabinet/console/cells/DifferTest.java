@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DifferTest {
   private static final int[] COLOURS = {0x000000, 0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF};
 
-  private final Differ differ = new Differ(new Traits(Depth.TRUE, true));
+  private final Differ differ = new Differ(new Capabilities(ColourDepth.TRUE, true));
 
   @Test
   void anUnchangedGridCostsNothing() {
@@ -48,8 +48,8 @@ class DifferTest {
 
   @ParameterizedTest
   @CsvSource({"NONE,'(3[0-9]|4[0-9]|9[0-7])[;m]'", "NAMED,8;[25];", "INDEXED,8;2;"})
-  void aTerminalGetsNoColourThatItLacks(Depth depth, String lacked) {
-    String written = new Differ(new Traits(depth, false)).update(tee(30), Rect.NONE);
+  void aTerminalGetsNoColourThatItLacks(ColourDepth depth, String lacked) {
+    String written = new Differ(new Capabilities(depth, false)).update(tee(30), Rect.NONE);
     assertThat(written).doesNotContainPattern(lacked).matches("\\p{ASCII}+");
   }
 
@@ -81,18 +81,18 @@ class DifferTest {
             ScreenTerminal.cellColorRgb(ScreenTerminal.cellForeground(cell))
                 | (ScreenTerminal.cellBold(cell) ? Grid.BOLD : 0);
         shown.add(
-            tell(
+            printChanges(
                 ScreenTerminal.cellCodePoint(cell),
                 ink,
                 ScreenTerminal.cellColorRgb(ScreenTerminal.cellBackground(cell))));
-        wanted.add(tell(grid.glyphs[at], grid.inks[at], grid.papers[at]));
+        wanted.add(printChanges(grid.glyphs[at], grid.inks[at], grid.papers[at]));
       }
       assertThat(shown).as("step %d", step).isEqualTo(wanted);
     }
   }
 
   /** The emulator keeps four bits of each channel. */
-  private static String tell(long glyph, int ink, int paper) {
+  private static String printChanges(long glyph, int ink, int paper) {
     return glyph + " " + (glyph == ' ' ? 0 : ink & 0x1F0F0F0) + " " + (paper & 0xF0F0F0);
   }
 

@@ -85,7 +85,7 @@ class DecoderTest implements Listener {
   @MethodSource("cases")
   void eachSequenceMeansOneThing(String sent, String meaning) {
     assertThat(send(sent)).isEqualTo(meaning);
-    assertThat(decoder.patience()).isZero();
+    assertThat(decoder.timeoutMillis()).isZero();
   }
 
   @Test
@@ -114,7 +114,7 @@ class DecoderTest implements Listener {
         decoder.accept(
             random.nextInt(8) == 0 ? random.nextInt(256) : likely[random.nextInt(likely.length)]);
       }
-      decoder.giveUp();
+      decoder.timeOut();
       assertThat(send("x")).isEqualTo("x:x");
     }
   }
@@ -122,8 +122,8 @@ class DecoderTest implements Listener {
   @Test
   void aLoneEscWaitsBriefly() {
     assertThat(send("^")).isEmpty();
-    assertThat(decoder.patience()).isBetween(1, 90);
-    decoder.giveUp();
+    assertThat(decoder.timeoutMillis()).isBetween(1, 90);
+    decoder.timeOut();
     assertThat(heard).containsExactly("esc");
     assertThat(send("^^[B")).isEqualTo("esc|down");
   }
@@ -131,7 +131,7 @@ class DecoderTest implements Listener {
   @Test
   void aPasteThatNeverEndsIsStillAPaste() {
     send("^[200~quit");
-    decoder.giveUp();
+    decoder.timeOut();
     assertThat(heard).containsExactly("paste quit");
   }
 

@@ -9,7 +9,7 @@ import cabinet.api.render.Menu;
 import cabinet.api.scene.Button;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
-import cabinet.console.Host;
+import cabinet.console.FakeSurroundings;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -18,7 +18,7 @@ class PlainDisplayTest {
 
   @Test
   void pipedAnswersAreEchoedAndAnUndescribedSceneIsSilent() {
-    Host host = new Host("\uFEFF80\r\n4", false);
+    FakeSurroundings host = new FakeSurroundings("\uFEFF80\r\n4", false);
     Display display = new PlainRenderer().open(host);
     canvas.figure("Hex", "#000000");
     canvas.prompt("Cyan: ");
@@ -33,7 +33,7 @@ class PlainDisplayTest {
 
   @Test
   void aMaskedAnswerIsNeverEchoed() {
-    Host host = new Host("rock\n", false);
+    FakeSurroundings host = new FakeSurroundings("rock\n", false);
     canvas.secretPrompt("Play: ");
     new PlainRenderer().open(host).show(frame().build());
     assertThat(host.printed()).isEqualTo("Play: \n");
@@ -42,7 +42,7 @@ class PlainDisplayTest {
 
   @Test
   void aSceneIsToldOnlyWhenItsWordsChange() {
-    Host host = new Host("a\nb\n", false);
+    FakeSurroundings host = new FakeSurroundings("a\nb\n", false);
     Display display = new PlainRenderer().open(host);
     canvas.describe("#@$.#\033[2J");
     canvas.figure("Moves", 0);
@@ -66,7 +66,7 @@ class PlainDisplayTest {
 
   @Test
   void aMenuNumbersTheRowsThatCanBeChosen() {
-    Host host = new Host("1\n", true);
+    FakeSurroundings host = new FakeSurroundings("1\n", true);
     host.variables.put("LC_ALL", "C");
     List<Menu.Row> rows =
         List.of(

@@ -15,12 +15,12 @@ import cabinet.api.scene.Colour;
 import cabinet.api.scene.Point;
 import cabinet.api.scene.Sprite;
 import cabinet.api.scene.Text;
-import cabinet.console.cells.Chars;
-import cabinet.console.cells.Depth;
-import cabinet.console.cells.Dump;
+import cabinet.console.cells.Capabilities;
+import cabinet.console.cells.CellText;
+import cabinet.console.cells.ColourDepth;
 import cabinet.console.cells.Grid;
-import cabinet.console.cells.Traits;
-import cabinet.console.stage.Effects;
+import cabinet.console.cells.GridCapture;
+import cabinet.console.stage.EffectPainter;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -31,9 +31,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class FramePainterTest {
   private final FramePainter painter =
-      new FramePainter(new Traits(Depth.NONE, true), new Effects());
+      new FramePainter(new Capabilities(ColourDepth.NONE, true), new EffectPainter());
   private final Canvas canvas = new Canvas();
-  private Screen screen;
+  private PaintedFrame screen;
   private String shown;
 
   @Test
@@ -155,14 +155,16 @@ class FramePainterTest {
     RandomFrames frames = new RandomFrames(random);
     for (int round = 0; round < 1200; round++) {
       Grid grid = new Grid(random.nextInt(round % 4 == 0 ? 34 : 110), random.nextInt(32));
-      Traits traits = new Traits(round % 3 == 0 ? Depth.NONE : Depth.TRUE, true);
-      Screen painted = new FramePainter(traits, new Effects()).paint(frames.next(), grid, 0);
-      assertThat(Dump.text(grid).lines())
+      Capabilities capabilities =
+          new Capabilities(round % 3 == 0 ? ColourDepth.NONE : ColourDepth.TRUE, true);
+      PaintedFrame painted =
+          new FramePainter(capabilities, new EffectPainter()).paint(frames.next(), grid, 0);
+      assertThat(GridCapture.text(grid).lines())
           .as("round %d", round)
           .hasSize(grid.rows())
           .allMatch(
               line ->
-                  Chars.width(line) <= grid.cols()
+                  CellText.width(line) <= grid.cols()
                       && line.chars().noneMatch(Character::isISOControl));
       assertThat(painted.cursor().within(grid.area()).width()).isEqualTo(painted.cursor().width());
     }
@@ -171,8 +173,8 @@ class FramePainterTest {
   @Test
   void paintingOverTheLastFrameGivesWhatPaintingAfreshDoes() {
     Random random = new Random(6);
-    Traits traits = new Traits(Depth.TRUE, true);
-    FramePainter again = new FramePainter(traits, new Effects());
+    Capabilities capabilities = new Capabilities(ColourDepth.TRUE, true);
+    FramePainter again = new FramePainter(capabilities, new EffectPainter());
     Grid reused = new Grid(60, 16);
     int[] parts = new int[12];
     for (int round = 0; round < 600; round++) {
@@ -197,9 +199,9 @@ class FramePainterTest {
               .hover(new Highlight(new Box(round % 9, 1, 1, 1), "K" + parts[11]))
               .build();
       Grid fresh = new Grid(60, 16);
-      new FramePainter(traits, new Effects()).paint(frame, fresh, 0);
+      new FramePainter(capabilities, new EffectPainter()).paint(frame, fresh, 0);
       again.paint(frame, reused, 0);
-      assertThat(Dump.ansi(reused)).as("round %d", round).isEqualTo(Dump.ansi(fresh));
+      assertThat(GridCapture.ansi(reused)).as("round %d", round).isEqualTo(GridCapture.ansi(fresh));
     }
   }
 
@@ -247,7 +249,7 @@ class FramePainterTest {
   private void paint(Frame.Builder frame, int cols, int rows) {
     Grid grid = new Grid(cols, rows);
     screen = painter.paint(frame.build(), grid, 0);
-    shown = Dump.text(grid);
+    shown = GridCapture.text(grid);
   }
 
   private int rowOf(String text) {

@@ -15,12 +15,12 @@ import cabinet.api.scene.Sprite;
 import cabinet.api.scene.Stage;
 import cabinet.api.scene.Text;
 import cabinet.api.scene.Tile;
-import cabinet.console.cells.Depth;
-import cabinet.console.cells.Dump;
+import cabinet.console.cells.Capabilities;
+import cabinet.console.cells.ColourDepth;
 import cabinet.console.cells.Grid;
-import cabinet.console.cells.Look;
+import cabinet.console.cells.GridCapture;
 import cabinet.console.cells.Rect;
-import cabinet.console.cells.Traits;
+import cabinet.console.cells.TerminalTheme;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -29,8 +29,10 @@ import org.junit.jupiter.api.Test;
 
 class StagePainterTest {
   private static final Colour INK = Colour.WHITE;
-  private static final Look MONO = new Look(Theme.DARK, new Traits(Depth.NONE, true));
-  private static final Look COLOUR = new Look(Theme.DARK, new Traits(Depth.TRUE, true));
+  private static final TerminalTheme MONO =
+      new TerminalTheme(Theme.DARK, new Capabilities(ColourDepth.NONE, true));
+  private static final TerminalTheme COLOUR =
+      new TerminalTheme(Theme.DARK, new Capabilities(ColourDepth.TRUE, true));
 
   @Test
   void shapesAreSymmetricHalfBlocks() {
@@ -127,17 +129,17 @@ class StagePainterTest {
 
   @Test
   void aFlashFadesEndsAndIsNotRepeatedAtOnce() {
-    Effects effects = new Effects();
+    EffectPainter effects = new EffectPainter();
     List<Effect> flash = List.of(Effect.flash(new Box(0, 0, 1, 1), INK));
     List<Integer> brightness = new ArrayList<>();
-    for (int now = 0; now < Effects.MILLIS; now += 100) {
+    for (int now = 0; now < EffectPainter.MILLIS; now += 100) {
       effects.advance(flash, now);
       Grid grid = new Grid(2, 1);
       effects.paint(now, new Viewport(grid.area(), 2, 0, 0), COLOUR, grid);
       brightness.add(grid.paper(0, 0));
     }
     assertThat(brightness).doesNotHaveDuplicates().isSortedAccordingTo(Comparator.reverseOrder());
-    effects.advance(List.of(), Effects.MILLIS);
+    effects.advance(List.of(), EffectPainter.MILLIS);
     assertThat(effects.arePlaying()).isFalse();
   }
 
@@ -145,21 +147,22 @@ class StagePainterTest {
   void theFocusShowsWithoutColourAndHidesNoText() {
     Grid grid = paint(MONO, 2, 1, 1, Text.of("12", new Box(1, 0, 1, 1), INK));
     Viewport viewport = new Viewport(grid.area(), 2, 0, 0);
-    Marks.focus(new Box(0, 0, 1, 1), viewport, MONO, grid);
-    Marks.focus(new Box(1, 0, 1, 1), viewport, MONO, grid);
-    assertThat(Dump.text(grid)).isEqualTo("[]12\n");
+    Highlights.focus(new Box(0, 0, 1, 1), viewport, MONO, grid);
+    Highlights.focus(new Box(1, 0, 1, 1), viewport, MONO, grid);
+    assertThat(GridCapture.text(grid)).isEqualTo("[]12\n");
     assertThat(grid.ink(2, 0) & Grid.REVERSE).isNotZero();
   }
 
   private static String text(int width, int height, double zoom, Node... nodes) {
-    return Dump.text(paint(MONO, width, height, zoom, nodes));
+    return GridCapture.text(paint(MONO, width, height, zoom, nodes));
   }
 
-  private static Grid paint(Look look, int width, int height, double zoom, Node... nodes) {
+  private static Grid paint(
+      TerminalTheme theme, int width, int height, double zoom, Node... nodes) {
     Rect cells = new Rect(0, 0, (int) (2 * width * zoom), (int) (height * zoom));
     Grid grid = new Grid(cells.width(), cells.height());
     Stage stage = Stage.of(width, height, List.of(nodes));
-    new StagePainter(new Viewport(cells, 2 * zoom, 0, 0), look, look.stage, false)
+    new StagePainter(new Viewport(cells, 2 * zoom, 0, 0), theme, theme.stage, false)
         .paint(stage, grid);
     return grid;
   }

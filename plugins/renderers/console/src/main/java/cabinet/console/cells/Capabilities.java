@@ -1,0 +1,55 @@
+package cabinet.console.cells;
+
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * The colours and characters that a terminal supports.
+ *
+ * @param depth its colours
+ * @param unicode whether it takes UTF-8, and not only ASCII
+ */
+public record Capabilities(ColourDepth depth, boolean unicode) {
+  private static final String[] TRUE_COLOUR = {
+    "direct", "truecolor", "kitty", "ghostty", "alacritty", "wezterm", "foot"
+  };
+
+  /**
+   * Detects capabilities from environment variables only, so that start-up never waits for the
+   * terminal to answer a query.
+   */
+  public static Capabilities of(Map<String, String> environment) {
+    boolean windows = "Windows_NT".equals(environment.get("OS"));
+    String locale = "";
+    for (String name : new String[] {"LC_ALL", "LC_CTYPE", "LANG"}) {
+      locale = locale.isEmpty() ? lower(environment, name) : locale;
+    }
+    boolean utf8 = locale.contains("utf-8") || locale.contains("utf8");
+    return new Capabilities(depth(environment, windows), locale.isEmpty() ? windows : utf8);
+  }
+
+  private static ColourDepth depth(Map<String, String> environment, boolean windows) {
+    String term = lower(environment, "TERM");
+    String colorterm = lower(environment, "COLORTERM");
+    if (!lower(environment, "NO_COLOR").isEmpty()) {
+      return ColourDepth.NONE;
+    }
+    if (colorterm.equals("truecolor") || colorterm.equals("24bit") || (windows && term.isEmpty())) {
+      return ColourDepth.TRUE;
+    }
+    for (String name : TRUE_COLOUR) {
+      if (term.contains(name)) {
+        return ColourDepth.TRUE;
+      }
+    }
+    if (term.contains("256")) {
+      return ColourDepth.INDEXED;
+    }
+    boolean mono = term.startsWith("vt1") || term.startsWith("vt2") || term.endsWith("-mono");
+    return mono ? ColourDepth.NONE : ColourDepth.NAMED;
+  }
+
+  private static String lower(Map<String, String> environment, String name) {
+    return environment.getOrDefault(name, "").toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,69 @@
+package cabinet.console.screen;
+
+import cabinet.api.render.Input;
+import cabinet.api.scene.Box;
+import cabinet.console.cells.Rect;
+import cabinet.console.stage.Viewport;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of painting a frame: the clickable areas and the stage's position for hit testing, and
+ * the cursor's position.
+ */
+public final class PaintedFrame {
+  private final List<Hotspot> hotspots = new ArrayList<>();
+  private @Nullable Viewport viewport;
+  private Box stage = new Box(0, 0, 0, 0);
+  private Rect cursor = Rect.NONE;
+  private boolean tooSmall;
+
+  /** Cells drawn over the stage, and the action that a click on them sends, which may be empty. */
+  private record Hotspot(Rect cells, String action) {}
+
+  PaintedFrame() {}
+
+  /** Returns the cell of the prompt's cursor, or an empty rectangle. */
+  public Rect cursor() {
+    return cursor;
+  }
+
+  /** Returns whether the "terminal is too small" message was painted in place of the frame. */
+  public boolean isTooSmall() {
+    return tooSmall;
+  }
+
+  /** Hit-tests a mouse gesture at a cell, and returns the input to send to the host. */
+  public Input.Pointer pointer(Input.Gesture gesture, int col, int row) {
+    for (int i = hotspots.size() - 1; i >= 0; i--) {
+      Hotspot hotspot = hotspots.get(i);
+      if (hotspot.cells.contains(col, row)) {
+        return new Input.Pointer(gesture, null, hotspot.action.isEmpty() ? null : hotspot.action);
+      }
+    }
+    if (viewport == null) {
+      return new Input.Pointer(gesture, null, null);
+    }
+    Box footprint = viewport.toStage(new Rect(col, row, 1, 1));
+    boolean scrolledAway = !viewport.cells().contains(col, row) && footprint.hits(stage);
+    return new Input.Pointer(gesture, scrolledAway ? null : footprint, null);
+  }
+
+  void add(Rect cells, String action) {
+    hotspots.add(new Hotspot(cells, action));
+  }
+
+  void showStage(Viewport viewport, Box stage) {
+    this.viewport = viewport;
+    this.stage = stage;
+  }
+
+  void showCursor(int col, int row) {
+    cursor = new Rect(col, row, 1, 1);
+  }
+
+  void markTooSmall() {
+    tooSmall = true;
+  }
+}

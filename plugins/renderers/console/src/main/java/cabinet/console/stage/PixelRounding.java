@@ -1,0 +1,54 @@
+package cabinet.console.stage;
+
+import cabinet.api.scene.Box;
+import cabinet.console.cells.Rect;
+
+/** Rounding from fractional pixels to whole pixels and cells. */
+final class PixelRounding {
+  /** Coordinates are clamped to this, which is far off any screen but cannot overflow an int. */
+  private static final int FAR = 1 << 24;
+
+  private PixelRounding() {}
+
+  /** Rounds down. */
+  static int whole(double value) {
+    int cut = value > FAR ? FAR : value < -FAR ? -FAR : (int) value;
+    return cut > value && cut > -FAR ? cut - 1 : cut;
+  }
+
+  /**
+   * Rounds each edge separately, so that adjacent boxes leave no gap. A box thinner than a pixel
+   * gets the pixel that contains its centre.
+   */
+  static Rect snapped(Box box) {
+    return snapped(box.x(), box.y(), box.width(), box.height());
+  }
+
+  /** Returns the cells nearest to a box of pixels. */
+  static Rect cells(Box box) {
+    return snapped(box.x(), box.y() / 2, box.width(), box.height() / 2);
+  }
+
+  /** Rounds the size first and then the position, so that a moving shape keeps the same size. */
+  static Rect rigid(Box box) {
+    int width = Math.max(1, whole(box.width() + 0.5));
+    int height = Math.max(1, whole(box.height() + 0.5));
+    return new Rect(
+        whole(box.x() + (box.width() - width) / 2 + 0.5),
+        whole(box.y() + (box.height() - height) / 2 + 0.5),
+        width,
+        height);
+  }
+
+  private static Rect snapped(double x, double y, double width, double height) {
+    int left = whole(x + 0.5);
+    int top = whole(y + 0.5);
+    int across = whole(x + width + 0.5) - left;
+    int down = whole(y + height + 0.5) - top;
+    return new Rect(
+        across > 0 ? left : whole(x + width / 2),
+        down > 0 ? top : whole(y + height / 2),
+        Math.max(1, across),
+        Math.max(1, down));
+  }
+}

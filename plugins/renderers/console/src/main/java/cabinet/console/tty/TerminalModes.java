@@ -1,0 +1,186 @@
+package cabinet.console.tty;
+
+import cabinet.console.cells.Rect;
+import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
+
+/**
+ * Switches a terminal to raw mode and the alternate screen, and restores it: temporarily at Ctrl-Z,
+ * and permanently when closed. It is thread-safe, and writes nothing while the terminal is
+ * restored.
+ */
+public final class TerminalModes {
+  /**
+   * Turns on the alternate screen, hides the cursor and turns off line wrapping. Then enables mouse
+   * reports, focus reports and bracketed paste. Lastly requests the kitty keyboard protocol, and
+   * queries whether the terminal accepted it.
+   */
+  private static final String ENTER =
+      "\033[?1049h\033[?25l\033[?7l"
+          + "\033[?1000h\033[?1002h\033[?1003h\033[?1006h\033[?1004h\033[?2004h"
+          + "\033[>31u\033[?u";
+
+  private static final String LEAVE =
+      "\033[<u"
+          + "\033[?2004l\033[?1004l\033[?1006l\033[?1003l\033[?1002l\033[?1000l"
+          + "\033[m\033[?7h\033[?25h\033[?1049l";
+
+  /** How long closing waits for a write to a terminal that has stopped reading. */
+  private static final int CLOSE_MILLIS = 1000;
+
+  /** Receives changes in the terminal's state. */
+  public interface Watcher {
+    /** Called when the screen was cleared or resized, so that every cell must be written again. */
+    void screenReset(TerminalModes terminal, Rect size);
+
+    /** Called when the process is about to be suspended, or was just continued. */
+    void suspended();
+  }
+
+  private final Tty tty;
+  private final Watcher watcher;
+  private final ReentrantLock lock = new ReentrantLock();
+  private volatile boolean closed;
+  private volatile boolean active;
+  private volatile Rect size = Rect.NONE;
+  private boolean watching;
+
+  /** Creates an instance that has not yet changed the terminal. */
+  public TerminalModes(Tty tty, Watcher watcher) {
+    this.tty = tty;
+    this.watcher = watcher;
+  }
+
+  /** Switches the terminal to the game's modes, unless this is closed. */
+  public void enter() throws IOException {
+    lock.lock();
+    try {
+      if (!closed) {
+        // In a background job this stops the process with SIGTTOU, before anything is written.
+        tty.setRaw(true);
+        String modes = active ? LEAVE + ENTER : ENTER;
+        active = true;
+        tty.write(modes);
+        resized();
+      }
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  /** Writes text, unless the terminal is restored at the moment. */
+  public void write(String text) throws IOException {
+    lock.lock();
+    try {
+      if (active && !text.isEmpty()) {
+        tty.write(text);
+        if (!watching) {
+          watchSignals();
+        }
+      }
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  /**
+   * Restores the terminal and suspends the process. When the process is continued, switches the
+   * modes again.
+   */
+  public void suspend() throws IOException {
+    watcher.suspended();
+    lock.lock();
+    try {
+      leave();
+    } finally {
+      lock.unlock();
+    }
+    tty.stopProcess();
+    enter();
+  }
+
+  /** Restores the terminal permanently. */
+  public void close() {
+    if (closed) {
+      return;
+    }
+    closed = true;
+    boolean interrupted = Thread.interrupted();
+    try {
+      if (lock.tryLock(CLOSE_MILLIS, TimeUnit.MILLISECONDS)) {
+        try {
+          leave();
+        } finally {
+          lock.unlock();
+          tty.close();
+        }
+      } else {
+        tty.setRaw(false);
+      }
+    } catch (IOException e) {
+      // The terminal was closed, so there are no modes left to restore.
+      active = false;
+    } catch (InterruptedException e) {
+      interrupted = true;
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void leave() throws IOException {
+    if (active) {
+      active = false;
+      try {
+        tty.write(LEAVE);
+      } finally {
+        tty.setRaw(false);
+      }
+    }
+  }
+
+  private synchronized void resized() {
+    size = tty.size();
+    watcher.screenReset(this, size);
+  }
+
+  /**
+   * Installs the signal handlers on another thread. That is slow, so it is put off until the first
+   * frame has been written.
+   */
+  private void watchSignals() {
+    watching = true;
+    Thread thread = new Thread(this::catchSignals, "terminal signals");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  private void catchSignals() {
+    tty.onSignal("WINCH", this::resized);
+    Rect now = tty.size();
+    if (now.width() != size.width() || now.height() != size.height()) {
+      resized();
+    }
+    tty.onSignal("TSTP", () -> jobSignal(true));
+    tty.onSignal("CONT", () -> jobSignal(false));
+  }
+
+  /**
+   * Handles SIGTSTP and SIGCONT. After SIGSTOP, which cannot be caught, the shell will have changed
+   * the modes and the screen, so SIGCONT always sets them again.
+   */
+  private void jobSignal(boolean stop) {
+    try {
+      if (stop) {
+        suspend();
+      } else {
+        watcher.suspended();
+        enter();
+      }
+    } catch (IOException e) {
+      // The terminal was closed. The input thread notices that too, and tells the host.
+      active = false;
+    }
+  }
+}

@@ -1,0 +1,25 @@
+package cabinet.console.tty;
+
+import cabinet.api.render.Surroundings;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+
+/**
+ * Opens the process's terminal with the fastest implementation that works here, without changing
+ * its modes. This is a class, and not a lambda, because linking the first lambda would slow
+ * start-up.
+ */
+public final class TtyOpener implements Callable<Tty> {
+  private final Surroundings around;
+
+  /** Creates an opener. JLine's native library is not loaded until it is called. */
+  public TtyOpener(Surroundings around) {
+    this.around = around;
+  }
+
+  @Override
+  public Tty call() throws IOException {
+    boolean direct = NativeLibrary.load(around.cache()) && PosixTty.knowsThisSystem();
+    return direct ? new PosixTty(around) : PortableTty.open();
+  }
+}

@@ -1,0 +1,82 @@
+package cabinet.console.cells;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.api.render.Theme;
+import cabinet.api.scene.Colour;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CapabilitiesTest {
+  @ParameterizedTest
+  @CsvSource({
+    "TERM=xterm COLORTERM=truecolor LANG=en_GB.UTF-8, TRUE, true",
+    "TERM=xterm-kitty LC_CTYPE=C.utf8, TRUE, true",
+    "TERM=tmux-256color LANG=C.UTF-8 LC_ALL=C, INDEXED, false",
+    "TERM=xterm-256color NO_COLOR= LC_ALL= LANG=C.UTF-8, INDEXED, true",
+    "TERM=never-heard-of-it LANG=de_DE.ISO-8859-1, NAMED, false",
+    "TERM=vt100, NONE, false",
+    "COLORTERM=truecolor NO_COLOR=1, NONE, false",
+    "OS=Windows_NT, TRUE, true"
+  })
+  void theEnvironmentDecides(String variables, ColourDepth depth, boolean unicode) {
+    Map<String, String> environment = new HashMap<>();
+    for (String variable : variables.split(" ", -1)) {
+      environment.put(variable.split("=", -1)[0], variable.split("=", -1)[1]);
+    }
+    assertThat(Capabilities.of(environment)).isEqualTo(new Capabilities(depth, unicode));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"000000,16", "FFFFFF,231", "FF0000,196", "5F87AF,67", "808080,244", "121212,233"})
+  void anIndexedColourStandsForItself(String rgb, int code) {
+    assertThat(ColourDepth.INDEXED.code(Integer.parseInt(rgb, 16))).isEqualTo(code);
+  }
+
+  @Test
+  void everyInkOfEveryThemeShowsOnItsGroundsAtEveryDepth() {
+    List<Colour> inks =
+        List.of(
+            Colour.TEXT,
+            Colour.MUTED,
+            Colour.LINE,
+            Colour.ACCENT,
+            Colour.RED,
+            Colour.YELLOW,
+            Colour.GREEN,
+            Colour.BLUE,
+            Colour.BROWN);
+    for (Theme theme : Theme.all()) {
+      for (ColourDepth depth : List.of(ColourDepth.NAMED, ColourDepth.INDEXED)) {
+        for (Colour ink : inks) {
+          for (Colour ground : List.of(Colour.BACKGROUND, Colour.STAGE)) {
+            assertThat(depth.inkCode(theme.argb(ink), theme.argb(ground)))
+                .as("%s %s %s", theme.name(), depth, ink)
+                .isNotEqualTo(depth.code(theme.argb(ground)));
+          }
+        }
+      }
+    }
+  }
+
+  @Test
+  void softHuesKeepTheirHueInSixteenColours() {
+    assertThat(
+            Stream.of(
+                    Colour.RED,
+                    Colour.ORANGE,
+                    Colour.YELLOW,
+                    Colour.GREEN,
+                    Colour.CYAN,
+                    Colour.BLUE,
+                    Colour.MAGENTA,
+                    Colour.PINK)
+                .map(hue -> ColourDepth.NAMED.code(Theme.DARK.argb(hue))))
+        .containsExactly(9, 3, 11, 10, 14, 12, 5, 13);
+  }
+}
