@@ -14,8 +14,6 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
       <version>${jline.version}</version>
-      <!-- It is inside the jar, so nothing that depends on this needs it again. -->
-      <optional>true</optional>
     </dependency>
   </dependencies>
 

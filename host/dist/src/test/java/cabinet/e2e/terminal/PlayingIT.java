@@ -93,13 +93,13 @@ class PlayingIT {
   }
 
   @Test
-  void aCaptureLoadsNothingOfJLine() {
+  void aCaptureLoadsNeitherJLinesTerminalNorItsNativeCode() {
     Product product = new Product(scratch);
     ProcessBuilder command = product.command("run", "tetris", "--screen");
     command.environment().put("CABINET_JAVA_OPTS", "-verbose:class");
     assertThat(product.run(command, "drop\n").out())
         .contains("Score", "cabinet.console.cells.Grid")
-        .doesNotContain("org.jline");
+        .doesNotContain("org.jline.terminal", "org.jline.nativ");
   }
 
   private ProcessBuilder play(String... args) {

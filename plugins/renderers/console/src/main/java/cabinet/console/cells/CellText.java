@@ -2,6 +2,7 @@ package cabinet.console.cells;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jline.utils.WCWidth;
 
 /**
  * Text as a terminal shows it: measured in cells, and free of control characters.
@@ -25,14 +26,14 @@ public final class CellText {
     int last = -1;
     for (int i = 0; i < text.length(); i = after(text, i)) {
       int character = sanitised(text.codePointAt(i));
-      int width = Widths.of(character);
+      int width = cellWidth(character);
       if (width > 0) {
         last = count;
         glyphs[count++] = character;
         if (width == 2) {
           glyphs[count++] = TAIL;
         }
-      } else if (last >= 0 && glyphs[last] >> (2 * BITS) == 0 && Widths.attaches(character)) {
+      } else if (last >= 0 && glyphs[last] >> (2 * BITS) == 0 && isCombining(character)) {
         glyphs[last] |= (long) character << (glyphs[last] >> BITS == 0 ? BITS : 2 * BITS);
       }
     }
@@ -41,7 +42,7 @@ public final class CellText {
 
   /** Returns whether a glyph takes two cells. */
   public static boolean isWide(long glyph) {
-    return glyph >= 0x1100 && Widths.of((int) (glyph & ONE)) == 2;
+    return glyph >= 0x1100 && cellWidth((int) (glyph & ONE)) == 2;
   }
 
   /** Appends the characters of a glyph, or ASCII of the same width. */
@@ -68,7 +69,7 @@ public final class CellText {
   public static int width(String text) {
     int width = 0;
     for (int i = 0; i < text.length(); i = after(text, i)) {
-      width += Widths.of(text.codePointAt(i));
+      width += cellWidth(text.codePointAt(i));
     }
     return width;
   }
@@ -107,12 +108,32 @@ public final class CellText {
   private static int fitting(String text, int start, int width) {
     int used = 0;
     for (int i = start; i < text.length(); i = after(text, i)) {
-      used += Widths.of(text.codePointAt(i));
+      used += cellWidth(text.codePointAt(i));
       if (used > width) {
         return i;
       }
     }
     return text.length();
+  }
+
+  /** Returns how many cells a character takes once it is sanitised: 0, 1 or 2. */
+  private static int cellWidth(int character) {
+    if (sanitised(character) <= '~') {
+      return 1;
+    }
+    // JLine gives a cell to some format characters, such as the soft hyphen, but they are never
+    // sent.
+    return Character.getType(character) == Character.FORMAT ? 0 : WCWidth.wcwidth(character);
+  }
+
+  /**
+   * Returns whether a zero-width character is sent along with the one before it. Joiners, direction
+   * marks and variation selectors are dropped, because terminals disagree on how they change a
+   * line.
+   */
+  private static boolean isCombining(int character) {
+    return Character.getType(character) != Character.FORMAT
+        && !(character >= 0xFE00 && character <= 0xFE0F);
   }
 
   private static int after(String text, int index) {

@@ -2,6 +2,7 @@ package cabinet.console.cells;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jline.utils.WCWidth;
 import org.junit.jupiter.api.Test;
@@ -18,17 +19,14 @@ class CellTextTest {
   }
 
   @Test
-  void lettersAndEmojiAreAsWideAsJLineSays() {
-    int[] ranges = {
-      0xA1, 0xAC, 0x400, 0x482, 0x2190, 0x2600, 0x3041, 0x3096, 0x4E00, 0x9FFF, 0xAC00, 0xD7A3,
-      0xFF01, 0xFF9D, 0x1F600, 0x1F64F
-    };
-    for (int i = 0; i < ranges.length; i += 2) {
-      assertThat(
-              IntStream.range(ranges[i], ranges[i + 1])
-                  .filter(c -> Widths.of(c) != WCWidth.wcwidth(c)))
-          .isEmpty();
-    }
+  void everyCharacterIsPrintedAsWideAsItWasMeasured() {
+    IntPredicate disagrees =
+        character -> {
+          String text = "a" + Character.toString(character);
+          int printed = CellText.printable(text, true).codePoints().map(WCWidth::wcwidth).sum();
+          return printed != CellText.width(text);
+        };
+    assertThat(IntStream.rangeClosed(0, Character.MAX_CODE_POINT).filter(disagrees)).isEmpty();
   }
 
   @Test
