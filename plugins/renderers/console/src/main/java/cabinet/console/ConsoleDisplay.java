@@ -10,6 +10,7 @@ import cabinet.console.cells.CellText;
 import cabinet.console.input.Decoder;
 import cabinet.console.input.Listener;
 import cabinet.console.screen.PaintedFrame;
+import cabinet.console.screen.PointerTracker;
 import cabinet.console.tty.TerminalModes;
 import cabinet.console.tty.Tty;
 import java.io.IOException;
@@ -25,6 +26,7 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
   private final Surroundings around;
   private final Callable<Tty> opener;
   private final DrawLoop output;
+  private final PointerTracker tracker = new PointerTracker();
   private @Nullable TerminalModes terminal;
   private volatile boolean closed;
   private boolean suspending;
@@ -135,7 +137,7 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
   public void mouse(Input.Gesture gesture, int col, int row) {
     PaintedFrame screen = output.screen();
     if (screen != null) {
-      around.send(screen.pointer(gesture, col, row));
+      around.send(tracker.pointer(screen, gesture, col, row));
     }
   }
 

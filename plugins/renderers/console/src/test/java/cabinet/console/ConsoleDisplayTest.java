@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cabinet.api.render.Display;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
+import cabinet.api.render.SeekBar;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
@@ -41,6 +42,19 @@ class ConsoleDisplayTest {
     display.show(frame("First").build());
     display.show(frame("First").message("News").build());
     assertThat(tty.done.take()).contains("News").doesNotContain("First");
+  }
+
+  @Test
+  void aSeekBarIsRepaintedAsItMovesAndADragOnItSeeks() throws InterruptedException {
+    display.show(frame("First").seekBar(new SeekBar(0, "0:00", "seek")).build());
+    assertThat(tty.done.take()).contains("●", "0:00");
+    display.show(frame("First").seekBar(new SeekBar(0.5, "0:00", "seek")).build());
+    assertThat(tty.done.take()).contains("━━━", "●").doesNotContain("First");
+    tty.typed.add("\033[<0;3;22M\033[<32;80;5M");
+    assertThat(host.inputs.take())
+        .isEqualTo(new Input.Pointer(Input.Gesture.PRESS, null, "seek 0"));
+    assertThat(host.inputs.take())
+        .isEqualTo(new Input.Pointer(Input.Gesture.DRAG, null, "seek 1000"));
   }
 
   @Test

@@ -85,6 +85,11 @@ public final class Composer {
     Box body = Spacing.strip(page, top, message.y() - page.y() - top);
 
     Header.draw(context, Spacing.strip(page, 0, Header.HEIGHT));
+    if (frame.seekBar().isPresent()) {
+      Box bar = Spacing.strip(message, -SeekBarView.HEIGHT, SeekBarView.HEIGHT);
+      SeekBarView.draw(context, frame.seekBar().get(), bar);
+      body = Spacing.strip(body, 0, body.height() - SeekBarView.HEIGHT - Spacing.MEDIUM);
+    }
     Menu menu = frame.menu().orElse(null);
     boolean beside = menu != null && menu.place() == Menu.Place.BESIDE;
     scene(

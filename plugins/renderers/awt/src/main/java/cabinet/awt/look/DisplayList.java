@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A frame after layout: the marks to paint, and the clickable areas for hit testing. */
 public final class DisplayList {
-  private record Hotspot(Rectangle area, @Nullable String action) {}
+  private record Hotspot(Rectangle area, @Nullable String action, @Nullable SeekTrack track) {}
 
   private final List<ClippedMark> marks = new ArrayList<>();
   private final List<Hotspot> hotspots = new ArrayList<>();
@@ -24,7 +24,11 @@ public final class DisplayList {
   }
 
   void hotspot(Rectangle area, @Nullable String action) {
-    hotspots.add(new Hotspot(area, action));
+    hotspots.add(new Hotspot(area, action, null));
+  }
+
+  void seekTrack(Rectangle area, SeekTrack track) {
+    hotspots.add(new Hotspot(area, null, track));
   }
 
   void stage(Camera camera) {
@@ -33,11 +37,25 @@ public final class DisplayList {
 
   /** Returns the input for a gesture at a device pixel. */
   public Input.Pointer pointer(Input.Gesture gesture, int x, int y) {
-    for (int i = hotspots.size() - 1; i >= 0; i--) {
-      if (hotspots.get(i).area().contains(x, y)) {
-        return new Input.Pointer(gesture, null, hotspots.get(i).action());
-      }
+    Hotspot hotspot = hotspotAt(x, y);
+    if (hotspot != null) {
+      return new Input.Pointer(gesture, null, hotspot.action());
     }
     return new Input.Pointer(gesture, camera == null ? null : camera.footprint(x, y), null);
+  }
+
+  /** Returns the seek bar's track if it is under a device pixel, with nothing in front of it. */
+  public @Nullable SeekTrack seekTrackAt(int x, int y) {
+    Hotspot hotspot = hotspotAt(x, y);
+    return hotspot == null ? null : hotspot.track();
+  }
+
+  private @Nullable Hotspot hotspotAt(int x, int y) {
+    for (int i = hotspots.size() - 1; i >= 0; i--) {
+      if (hotspots.get(i).area().contains(x, y)) {
+        return hotspots.get(i);
+      }
+    }
+    return null;
   }
 }

@@ -160,6 +160,11 @@ final class DrawContext {
     }
   }
 
+  /** Makes a press in a box start seeking along a track. */
+  void seekTrack(Box box, Box track, String action) {
+    displayList.seekTrack(transform.snap(box), new SeekTrack(transform.snap(track), action));
+  }
+
   /** Stops pointer events in a box from reaching anything drawn there earlier. */
   void blockPointer(Box box) {
     displayList.hotspot(transform.snap(box), null);

@@ -5,6 +5,7 @@ import cabinet.api.render.Input;
 import cabinet.api.scene.Effect;
 import cabinet.awt.look.Composer;
 import cabinet.awt.look.DisplayList;
+import cabinet.awt.look.PointerTracker;
 import cabinet.awt.paint.FrameBuffer;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
@@ -24,6 +25,7 @@ final class PaintLoop extends ComponentAdapter implements Runnable {
   private final WindowCanvas screen;
   private final Thread thread = new Thread(this, "cabinet-window");
   private final Composer composer = new Composer();
+  private final PointerTracker tracker = new PointerTracker();
   private final Queue<Effect> effects = new ConcurrentLinkedQueue<>();
   private final AtomicBoolean due = new AtomicBoolean();
   private final AtomicBoolean exposed = new AtomicBoolean();
@@ -66,8 +68,11 @@ final class PaintLoop extends ComponentAdapter implements Runnable {
   /** Hit-tests a gesture at a logical pixel against the frame that was painted last. */
   Input.Pointer pointer(Input.Gesture gesture, int x, int y) {
     double density = screen.density();
-    return displayList.pointer(
-        gesture, (int) Math.floor((x + 0.5) * density), (int) Math.floor((y + 0.5) * density));
+    return tracker.pointer(
+        displayList,
+        gesture,
+        (int) Math.floor((x + 0.5) * density),
+        (int) Math.floor((y + 0.5) * density));
   }
 
   private void wake() {

@@ -4,6 +4,7 @@ import cabinet.api.render.Frame;
 import cabinet.api.render.Highlight;
 import cabinet.api.render.Hint;
 import cabinet.api.render.Menu;
+import cabinet.api.render.SeekBar;
 import cabinet.api.scene.Bitmap;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Button;
@@ -39,6 +40,7 @@ final class Samples {
     over.banner("Game Over!", "You cleared 42 lines.", Colour.BAD);
     return List.of(
         framed(blocks()).message("Back-to-back four"),
+        framed(blocks()).seekBar(new SeekBar(0.3, "0:27 / 1:30", "seek")),
         framed(editor())
             .typed("my picture", 2)
             .hover(new Highlight(new Box(3, 3, 1, 1), null))

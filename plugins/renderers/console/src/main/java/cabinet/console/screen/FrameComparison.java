@@ -2,10 +2,12 @@ package cabinet.console.screen;
 
 import cabinet.api.render.Frame;
 import cabinet.api.render.Hint;
+import cabinet.api.render.SeekBar;
 import cabinet.api.scene.Card;
 import cabinet.api.scene.Scene;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Detects the most common kind of frame, in which only the stage's content changed, so that the
@@ -34,6 +36,7 @@ final class FrameComparison {
         && was.status().equals(is.status())
         && was.stage().box().equals(is.stage().box())
         && was.stage().fit() == is.stage().fit()
+        && sameSeekBar(before.seekBar().orElse(null), after.seekBar().orElse(null))
         && sameHints(before.hints(), after.hints())
         && sameFigures(was.panel(), is.panel());
   }
@@ -42,6 +45,15 @@ final class FrameComparison {
     return frame.menu().isEmpty()
         && frame.scene().banner().isEmpty()
         && frame.scene().prompt().isEmpty();
+  }
+
+  private static boolean sameSeekBar(@Nullable SeekBar was, @Nullable SeekBar is) {
+    if (was == null || is == null) {
+      return was == null && is == null;
+    }
+    return was.position() == is.position()
+        && was.label().equals(is.label())
+        && was.action().equals(is.action());
   }
 
   private static boolean sameHints(List<Hint> before, List<Hint> after) {

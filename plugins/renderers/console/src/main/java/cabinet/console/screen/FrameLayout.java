@@ -51,6 +51,16 @@ final class FrameLayout {
   /** The last row of a message, which grows upwards. With no row to spare, it lies on a border. */
   int messageRow;
 
+  /**
+   * The row of a message that has one line. It is {@link #messageRow} unless the seek bar lies on
+   * the stage's bottom border: then it is the top border, so that the message hides neither the bar
+   * nor the stage.
+   */
+  int oneLineMessageRow;
+
+  /** The seek bar's row, which is empty with no bar. With no row to spare, it lies on a border. */
+  Rect seekBar = Rect.NONE;
+
   /** The terminal size that the frame needs if this terminal is too small, and otherwise empty. */
   Rect needs = Rect.NONE;
 
@@ -168,7 +178,7 @@ final class FrameLayout {
       needs = new Rect(0, 0, LEAST_COLS, LEAST_ROWS + promptRows);
       return;
     }
-    Rect body = body(1, rows < 30 ? 0 : 3);
+    Rect body = body(1, (rows < 30 ? 0 : 3) + (frame.seekBar().isPresent() ? 1 : 0));
     int width = Math.min(MenuView.rowsWidth(list) + 2, cols * 9 / 20);
     width = Math.max(Math.max(width, LEAST_COLS - 2), Math.min(cols * 3 / 10, 48));
     if (body.width() - width < LEAST_PREVIEW) {
@@ -201,12 +211,19 @@ final class FrameLayout {
     return new Rect(room.x(), room.y(), room.width(), left);
   }
 
-  /** Places the prompt and the message, given the rows to spare, and returns what they leave. */
+  /**
+   * Places the prompt, the seek bar and the message, and returns the area left above them. The bar
+   * and then the message each get a row of their own only if the stage can spare one.
+   */
   private Rect body(int top, int spare) {
-    int promptHeight = spare >= 3 ? 3 * promptRows : promptRows;
+    int seekRows = frame.seekBar().isPresent() ? 1 : 0;
+    int promptHeight = spare >= 3 + seekRows ? 3 * promptRows : promptRows;
     prompt = new Rect(1, rows - 1 - promptHeight, cols - 2, promptHeight);
-    messageRow = prompt.y() - 1;
-    return new Rect(1, top, cols - 2, prompt.y() - top - (spare > 0 ? 1 : 0));
+    seekBar = new Rect(1, prompt.y() - seekRows, cols - 2, seekRows);
+    messageRow = seekBar.y() - 1;
+    oneLineMessageRow = seekRows > spare ? top : messageRow;
+    return new Rect(
+        1, top, cols - 2, prompt.y() - top - Math.max(0, Math.min(spare, 1 + seekRows)));
   }
 
   private void needWhole(Box view, int panel) {

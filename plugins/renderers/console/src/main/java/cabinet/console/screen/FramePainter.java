@@ -45,7 +45,7 @@ public final class FramePainter {
         && FrameComparison.onlyStageChanged(lastContext.frame, frame)) {
       lastContext = new CellContext(frame, grid, lastContext.theme, lastContext.screen);
       stageContent(lastContext, lastLayout, now);
-      HeaderAndFooter.message(lastContext, lastLayout.messageRow);
+      HeaderAndFooter.message(lastContext, lastLayout.oneLineMessageRow, lastLayout.messageRow);
       return lastContext.screen;
     }
     lastContext =
@@ -71,14 +71,16 @@ public final class FramePainter {
     for (CardColumn column : layout.columns) {
       column.draw(context);
     }
-    int messageRow = layout.messageRow;
+    if (frame.seekBar().isPresent()) {
+      SeekBarView.draw(context, frame.seekBar().get(), layout.seekBar);
+    }
     Menu menu = frame.menu().orElse(null);
     if (menu != null && layout.menu.isEmpty()) {
       grid.tint(grid.area(), context.theme.background, context.theme.fewColours ? 0 : DIMMING);
       context.screen.add(grid.area(), "");
       HeaderAndFooter.title(context, layout);
       menu(context, menu, MenuView.over(menu, new Rect(1, 1, grid.cols() - 2, grid.rows() - 3)));
-      messageRow = grid.rows() - 2;
+      HeaderAndFooter.message(context, grid.rows() - 2, grid.rows() - 2);
     } else {
       HeaderAndFooter.title(context, layout);
       if (menu != null) {
@@ -90,8 +92,8 @@ public final class FramePainter {
       if (frame.scene().prompt().isPresent()) {
         HeaderAndFooter.prompt(context, frame.scene().prompt().get(), layout.prompt);
       }
+      HeaderAndFooter.message(context, layout.oneLineMessageRow, layout.messageRow);
     }
-    HeaderAndFooter.message(context, messageRow);
     HeaderAndFooter.hints(context);
   }
 

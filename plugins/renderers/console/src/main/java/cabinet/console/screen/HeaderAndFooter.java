@@ -52,6 +52,7 @@ final class HeaderAndFooter {
       context.right(right, corner, context.theme.muted);
     } else if (shared
         && context.frame.message().isEmpty()
+        && layout.seekBar.isEmpty()
         && CellText.width(corner) + 2 <= border.width()) {
       context.right(
           layout.stage.inset(1, 0).row(layout.stage.height() - 1),
@@ -60,8 +61,10 @@ final class HeaderAndFooter {
     }
   }
 
-  /** Draws the message, upwards from a row, over whatever is there. */
-  static void message(CellContext context, int lastRow) {
+  /**
+   * Draws the message over whatever is there: on one row if it fits, or else upwards from another.
+   */
+  static void message(CellContext context, int oneLineRow, int lastRow) {
     int width = Math.min(MESSAGE_WIDTH, context.grid.cols() - 4);
     List<String> lines = CellText.wrap(context.frame.message(), width);
     int count = Math.min(lines.size(), Math.min(MESSAGE_LINES, lastRow));
@@ -69,8 +72,8 @@ final class HeaderAndFooter {
     for (int i = 0; i < count; i++) {
       widest = Math.max(widest, CellText.width(lines.get(i)));
     }
-    Rect box =
-        new Rect(0, lastRow + 1 - count, context.grid.cols(), count).centred(widest + 2, count);
+    int top = count == 1 ? oneLineRow : lastRow + 1 - count;
+    Rect box = new Rect(0, top, context.grid.cols(), count).centred(widest + 2, count);
     context.grid.fill(box, context.theme.surface);
     for (int i = 0; i < count; i++) {
       String line = lines.get(i) + (i == count - 1 && count < lines.size() ? "…" : "");

@@ -20,7 +20,7 @@ public final class PaintedFrame {
   private boolean tooSmall;
 
   /** Cells drawn over the stage, and the action that a click on them sends, which may be empty. */
-  private record Hotspot(Rect cells, String action) {}
+  private record Hotspot(Rect cells, String action, @Nullable SeekTrack track) {}
 
   PaintedFrame() {}
 
@@ -36,11 +36,9 @@ public final class PaintedFrame {
 
   /** Hit-tests a mouse gesture at a cell, and returns the input to send to the host. */
   public Input.Pointer pointer(Input.Gesture gesture, int col, int row) {
-    for (int i = hotspots.size() - 1; i >= 0; i--) {
-      Hotspot hotspot = hotspots.get(i);
-      if (hotspot.cells.contains(col, row)) {
-        return new Input.Pointer(gesture, null, hotspot.action.isEmpty() ? null : hotspot.action);
-      }
+    Hotspot hotspot = hotspotAt(col, row);
+    if (hotspot != null) {
+      return new Input.Pointer(gesture, null, hotspot.action.isEmpty() ? null : hotspot.action);
     }
     if (viewport == null) {
       return new Input.Pointer(gesture, null, null);
@@ -50,8 +48,28 @@ public final class PaintedFrame {
     return new Input.Pointer(gesture, scrolledAway ? null : footprint, null);
   }
 
+  /** Returns the seek bar's track if it is under a cell, with nothing in front of it. */
+  @Nullable SeekTrack seekTrackAt(int col, int row) {
+    Hotspot hotspot = hotspotAt(col, row);
+    return hotspot == null ? null : hotspot.track;
+  }
+
+  private @Nullable Hotspot hotspotAt(int col, int row) {
+    for (int i = hotspots.size() - 1; i >= 0; i--) {
+      if (hotspots.get(i).cells.contains(col, row)) {
+        return hotspots.get(i);
+      }
+    }
+    return null;
+  }
+
+  /** The cell beyond each end counts too, which makes the ends easier to hit. */
+  void addSeekTrack(SeekTrack track) {
+    hotspots.add(new Hotspot(track.cells().inset(-1, 0), "", track));
+  }
+
   void add(Rect cells, String action) {
-    hotspots.add(new Hotspot(cells, action));
+    hotspots.add(new Hotspot(cells, action, null));
   }
 
   void showStage(Viewport viewport, Box stage) {

@@ -4,6 +4,7 @@ import cabinet.api.render.Frame;
 import cabinet.api.render.Highlight;
 import cabinet.api.render.Hint;
 import cabinet.api.render.Menu;
+import cabinet.api.render.SeekBar;
 import cabinet.api.scene.Bitmap;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Button;
@@ -87,6 +88,9 @@ final class RandomFrames {
               word(),
               rows,
               random.nextInt(32) - 1));
+    }
+    if (random.nextInt(3) == 0) {
+      frame.seekBar(new SeekBar(number() / 20, word(), "seek"));
     }
     return frame.build();
   }
