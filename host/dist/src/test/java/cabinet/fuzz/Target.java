@@ -147,7 +147,7 @@ enum Target {
       for (byte next : input) {
         decoder.accept(next & 0xFF);
       }
-      decoder.giveUp();
+      decoder.timeOut();
     }
   };
 
