@@ -4,20 +4,29 @@ import cabinet.api.render.Menu;
 import cabinet.api.scene.Banner;
 import cabinet.api.scene.Button;
 import cabinet.api.scene.Card;
+import cabinet.api.scene.Node;
+import cabinet.api.scene.Point;
 import cabinet.api.scene.Scene;
+import cabinet.api.scene.Stage;
+import cabinet.api.scene.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 
 /** Converts the parts of a frame to lines of text. */
 final class FrameText {
   private FrameText() {}
 
-  /** Returns the stage, panel and banner, or nothing for a scene that does not describe itself. */
+  /**
+   * Returns the stage, status, panel and banner. The stage is given by the scene's description or,
+   * if there is none, by the text on it.
+   */
   static List<String> of(Scene scene) {
     List<String> lines = new ArrayList<>(scene.description());
     if (lines.isEmpty()) {
-      return lines;
+      lines.addAll(textOn(scene.stage()));
     }
     if (!scene.status().isEmpty()) {
       lines.add(scene.status());
@@ -34,6 +43,24 @@ final class FrameText {
       if (!banner.detail().isEmpty()) {
         lines.add(banner.detail());
       }
+    }
+    return lines;
+  }
+
+  /** Returns a stage's text in reading order, with text at the same height on one line. */
+  private static List<String> textOn(Stage stage) {
+    Map<Double, Map<Double, String>> rows = new TreeMap<>();
+    for (Node node : stage.nodes()) {
+      if (node instanceof Text text && !text.text().isBlank()) {
+        Point centre = text.box().centre();
+        Map<Double, String> row = rows.getOrDefault(centre.y(), new TreeMap<>());
+        row.put(centre.x(), text.text());
+        rows.put(centre.y(), row);
+      }
+    }
+    List<String> lines = new ArrayList<>();
+    for (Map<Double, String> row : rows.values()) {
+      lines.add(String.join(" ", row.values()));
     }
     return lines;
   }

@@ -30,7 +30,7 @@ final class PlainDisplay implements Display {
   private final Surroundings around;
   private final InputStream in;
   private final boolean unicode;
-  private List<String> lastSceneLines = List.of();
+  private final SceneNarrator narrator = new SceneNarrator();
   private List<String> lastMenuLines = List.of();
 
   PlainDisplay(Surroundings around) {
@@ -63,15 +63,11 @@ final class PlainDisplay implements Display {
 
   private void printChanges(Frame frame) throws IOException {
     List<String> news = new ArrayList<>(frame.announcements());
-    List<String> scene = FrameText.of(frame.scene());
-    if (!scene.equals(lastSceneLines)) {
-      news.addAll(scene);
-    }
+    news.addAll(narrator.changes(frame));
     List<String> menu = frame.menu().isPresent() ? FrameText.of(frame.menu().get()) : List.of();
     if (!menu.equals(lastMenuLines)) {
       news.addAll(menu);
     }
-    lastSceneLines = scene;
     lastMenuLines = menu;
     StringBuilder text = new StringBuilder();
     for (String words : news) {

@@ -6,18 +6,22 @@ import cabinet.api.render.Display;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.api.render.Menu;
+import cabinet.api.scene.Box;
 import cabinet.api.scene.Button;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
+import cabinet.api.scene.Shape;
+import cabinet.api.scene.Text;
 import cabinet.console.FakeSurroundings;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class PlainDisplayTest {
   private final Canvas canvas = new Canvas();
 
   @Test
-  void pipedAnswersAreEchoedAndAnUndescribedSceneIsSilent() {
+  void pipedAnswersAreEchoedAndADialoguePrintsNothingMore() {
     FakeSurroundings host = new FakeSurroundings("\uFEFF80\r\n4", false);
     Display display = new PlainRenderer().open(host);
     canvas.figure("Hex", "#000000");
@@ -29,6 +33,43 @@ class PlainDisplayTest {
     assertThat(host.printed()).isEqualTo("Cyan: 80\nBlack: 4\nRGB: 1 2 3\n");
     assertThat(host.inputs)
         .containsExactly(new Input.Line("80"), new Input.Line("4"), Input.Notice.CLOSED);
+  }
+
+  @Test
+  void everyKindOfTextIsPrintedWithNoDescription() {
+    assertThat(transcript(scene(c -> c.figure("Score", 0)), scene(c -> c.figure("Score", 1))))
+        .isEqualTo("Score: 0\nScore: 1\n");
+    assertThat(transcript(scene(c -> c.banner("Won!")))).isEqualTo("Won!\n");
+    assertThat(transcript(scene(c -> c.status("Level 2")))).isEqualTo("Level 2\n");
+    canvas.add(Text.of("below", new Box(0, 3, 4, 1), Colour.TEXT));
+    canvas.add(Text.of("right", new Box(5, 0, 4, 1), Colour.TEXT));
+    canvas.add(Text.of("left", new Box(0, 0, 4, 1), Colour.TEXT));
+    assertThat(transcript(frame())).isEqualTo("left right\nbelow\n");
+  }
+
+  @Test
+  void aPictureWithNoTextIsMentionedOnce() {
+    canvas.add(Shape.oval(1, 1, 1, 1, Colour.RED));
+    assertThat(transcript(frame(), frame()))
+        .isEqualTo("Game shows only a picture, and does not describe it in text.\n");
+  }
+
+  @Test
+  void aGameThatFollowsAQuestionIsPrinted() {
+    Frame.Builder greeted = scene(c -> c.figure("Score", 0)).announcements(List.of("Hello."));
+    assertThat(transcript(scene(c -> c.prompt("Name:")), greeted, scene(c -> c.figure("Score", 1))))
+        .isEqualTo("Name:\nHello.\nScore: 1\n");
+  }
+
+  @Test
+  void undoInADialoguePrintsNothing() {
+    assertThat(
+            transcript(
+                scene(c -> c.prompt("Number:")),
+                scene(c -> c.figure("Sum", 1)).announcements(List.of("One.")),
+                scene(c -> c.figure("Sum", 2)).announcements(List.of("Two.")),
+                scene(c -> c.figure("Sum", 1))))
+        .isEqualTo("Number:\nOne.\nTwo.\n");
   }
 
   @Test
@@ -77,6 +118,21 @@ class PlainDisplayTest {
         .open(host)
         .show(frame().menu(new Menu(Menu.Place.OVER, "Paused", "", rows, 1)).build());
     assertThat(host.printed()).isEqualTo("Paused\n<>: move\n1. Resume\n2. Theme: dark\n> ");
+  }
+
+  private static Frame.Builder scene(Consumer<Canvas> drawing) {
+    Canvas drawn = new Canvas();
+    drawing.accept(drawn);
+    return Frame.of("Game", drawn.scene());
+  }
+
+  private static String transcript(Frame.Builder... frames) {
+    FakeSurroundings around = new FakeSurroundings("", false);
+    Display display = new PlainRenderer().open(around);
+    for (Frame.Builder frame : frames) {
+      display.show(frame.build());
+    }
+    return around.printed();
   }
 
   private Frame.Builder frame() {
