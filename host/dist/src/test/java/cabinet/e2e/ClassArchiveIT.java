@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -18,7 +19,8 @@ class ClassArchiveIT {
   @TempDir private Path scratch;
 
   @Test
-  void itIsMadeUnseenDespiteAStaleLockUsedFromAnyFolderAndPassedOverOnceDamaged() throws Exception {
+  void itIsMadeUnseenDespiteAStaleLockUsedFromAnyFolderAndPassedOverOnceCutShortOrDamaged()
+      throws Exception {
     assumeTrue(System.getProperty("java.vm.info").contains("sharing"), "this Java has archives");
     Product product = new Product(scratch);
     Path copy = copyOfProduct();
@@ -28,16 +30,23 @@ class ClassArchiveIT {
     Files.writeString(Files.createDirectory(store).resolve("lock"), killed.pid() + "\n");
     Product.Result first = product.run(product.command().command("copy/bin/cabinet", "list"), "");
     assertThat(first.err()).isEmpty();
-    for (int tenths = 0; tenths < 1200 && !isFinished(store); tenths++) {
-      Thread.sleep(100);
-    }
+    awaitArchive(store);
 
     assertThat(listFromElsewhere(product, "sound")).isEqualTo(first);
     assertThat(scratch.resolve("sound")).content().contains(FROM_ARCHIVE);
 
+    Path archive = store.resolve("text.jsa");
+    FileTime time = Files.getLastModifiedTime(archive);
+    assertThat(archive.toFile().setWritable(true)).isTrue();
+    Files.write(archive, Arrays.copyOf(Files.readAllBytes(archive), (int) Files.size(archive) / 2));
+    Files.setLastModifiedTime(archive, time);
+    assertThat(listFromElsewhere(product, "short")).isEqualTo(first);
+    awaitArchive(store);
+    assertThat(listFromElsewhere(product, "remade")).isEqualTo(first);
+    assertThat(scratch.resolve("remade")).content().contains(FROM_ARCHIVE);
+
     // With the lock held no second archive is begun, which would outlive this folder.
     Files.writeString(store.resolve("lock"), ProcessHandle.current().pid() + "\n");
-    Path archive = store.resolve("text.jsa");
     byte[] bytes = Files.readAllBytes(archive);
     Arrays.fill(bytes, bytes.length / 100, bytes.length, (byte) 0x55);
     assertThat(archive.toFile().setWritable(true)).isTrue();
@@ -46,8 +55,17 @@ class ClassArchiveIT {
     assertThat(scratch.resolve("damaged")).content().doesNotContain(FROM_ARCHIVE);
   }
 
-  private static boolean isFinished(Path store) {
-    return Files.exists(store.resolve("text.made-for")) && !Files.exists(store.resolve("lock"));
+  private static void awaitArchive(Path store) throws Exception {
+    for (int tenths = 0; tenths < 1200 && !isFinished(store); tenths++) {
+      Thread.sleep(100);
+    }
+  }
+
+  private static boolean isFinished(Path store) throws IOException {
+    Path note = store.resolve("text.made-for");
+    return Files.exists(note)
+        && Files.readAllLines(note).contains(Long.toString(Files.size(store.resolve("text.jsa"))))
+        && !Files.exists(store.resolve("lock"));
   }
 
   private Product.Result listFromElsewhere(Product product, String log) {
