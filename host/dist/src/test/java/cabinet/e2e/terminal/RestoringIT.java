@@ -19,6 +19,14 @@ class RestoringIT {
   private static final String WATCHED =
       "before=$(stty -g); \"$@\"; status=$?; [ \"$(stty -g)\" = \"$before\" ] && echo \"same $status.\"; read x";
 
+  /**
+   * Runs its arguments with SIGHUP at its default. Under {@code nohup} they would inherit it
+   * ignored, and a shell cannot reset a signal that was ignored when it started.
+   */
+  private static final String WITH_DEFAULT_HUP =
+      "import os, signal, sys; signal.signal(signal.SIGHUP, signal.SIG_DFL);"
+          + " os.execvp(sys.argv[1], sys.argv[1:])";
+
   @TempDir Path scratch;
 
   @ParameterizedTest
@@ -115,7 +123,9 @@ class RestoringIT {
   }
 
   private static ProcessBuilder watched(ProcessBuilder command) {
-    command.command().addAll(0, List.of("sh", "-c", WATCHED, "sh"));
+    command
+        .command()
+        .addAll(0, List.of("python3", "-c", WITH_DEFAULT_HUP, "sh", "-c", WATCHED, "sh"));
     return command;
   }
 
