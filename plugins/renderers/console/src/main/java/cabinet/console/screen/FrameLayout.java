@@ -83,6 +83,8 @@ final class FrameLayout {
     } else {
       aroundStage();
     }
+    boolean barOnBorder = !seekBar.isEmpty() && stage.bottom() > seekBar.y();
+    oneLineMessageRow = barOnBorder ? stage.y() : messageRow;
   }
 
   /**
@@ -221,7 +223,6 @@ final class FrameLayout {
     prompt = new Rect(1, rows - 1 - promptHeight, cols - 2, promptHeight);
     seekBar = new Rect(1, prompt.y() - seekRows, cols - 2, seekRows);
     messageRow = seekBar.y() - 1;
-    oneLineMessageRow = seekRows > spare ? top : messageRow;
     return new Rect(
         1, top, cols - 2, prompt.y() - top - Math.max(0, Math.min(spare, 1 + seekRows)));
   }
