@@ -118,7 +118,12 @@ public final class CellText {
 
   /** Returns how many cells a character takes once it is sanitised: 0, 1 or 2. */
   private static int cellWidth(int character) {
-    if (sanitised(character) <= '~') {
+    // ASCII, arrows, box drawing and blocks make up most screens. Answering for them here keeps
+    // JLine's tables from being built before the first frame.
+    if (sanitised(character) <= '~'
+        || (character >= '←' && character <= '↓')
+        || (character >= '─' && character <= '▟')
+        || character == '·') {
       return 1;
     }
     // JLine gives a cell to some format characters, such as the soft hyphen, but they are never
