@@ -17,6 +17,10 @@
   <modules>
     <module>api</module>
     <module>host/engine</module>
+    <module>host/match</module>
+    <module>host/ui</module>
+    <module>host/system</module>
+    <module>host/tools</module>
     <module>host/app</module>
     <module>host/testkit</module>
     <module>plugins</module>
@@ -28,12 +32,21 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time stamp makes the jars reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- -Dlint.strict=false lists the warnings of every module, where the first would end the build. -->
+    <lint.strict>true</lint.strict>
     <jline.version>4.6.0</jline.version>
     <errorprone>-Xplugin:ErrorProne</errorprone>
   </properties>
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm-bom</artifactId>
+        <version>9.11.1</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
@@ -49,6 +62,26 @@
       <dependency>
         <groupId>cabinet</groupId>
         <artifactId>cabinet-engine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>cabinet</groupId>
+        <artifactId>cabinet-match</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>cabinet</groupId>
+        <artifactId>cabinet-ui</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>cabinet</groupId>
+        <artifactId>cabinet-system</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>cabinet</groupId>
+        <artifactId>cabinet-tools</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -168,7 +201,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${lint.strict}</failOnWarning>
               <compilerArgs combine.children="append">
                 <!-- "exports" would make every plugin author supply JSpecify at compile time. -->
                 <arg>-Xlint:all,-exports,-processing,-missing-explicit-ctor</arg>

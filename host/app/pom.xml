@@ -12,7 +12,11 @@
   <dependencies>
     <dependency>
       <groupId>cabinet</groupId>
-      <artifactId>cabinet-engine</artifactId>
+      <artifactId>cabinet-tools</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
+      <artifactId>cabinet-ui</artifactId>
     </dependency>
   </dependencies>
 </project>

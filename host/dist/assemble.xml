@@ -40,16 +40,6 @@
     </sequential>
   </macrodef>
 
-  <macrodef name="descriptor">
-    <attribute name="module"/>
-    <attribute name="jar"/>
-    <sequential>
-      <copy tofile="target/classes/META-INF/cabinet/@{module}.module" overwrite="true">
-        <zipentry zipfile="${checkout}/@{jar}" name="module-info.class"/>
-      </copy>
-    </sequential>
-  </macrodef>
-
   <macrodef name="archive">
     <attribute name="kind"/>
     <sequential>
@@ -63,9 +53,23 @@
 
   <!-- The descriptors in the jars list their packages, which the ones from javac do not. -->
   <target name="descriptors">
-    <descriptor module="cabinet.api" jar="api/target/cabinet-api.jar"/>
-    <descriptor module="cabinet.engine" jar="host/engine/target/cabinet-engine.jar"/>
-    <descriptor module="cabinet.host" jar="host/app/target/cabinet-host.jar"/>
+    <property name="descriptors" location="target/classes/META-INF/cabinet"/>
+    <copy tofile="${descriptors}/cabinet.api.module" overwrite="true">
+      <zipentry zipfile="${checkout}/api/target/cabinet-api.jar" name="module-info.class"/>
+    </copy>
+    <java classname="cabinet.boot.MergeModules" classpath="target/classes:${org.ow2.asm:asm:jar}"
+          fork="true" failonerror="true">
+      <arg file="${descriptors}/cabinet.host.module"/>
+      <arg file="${checkout}/host/engine/target/cabinet-engine.jar"/>
+      <arg file="${checkout}/host/match/target/cabinet-match.jar"/>
+      <arg file="${checkout}/host/ui/target/cabinet-ui.jar"/>
+      <arg file="${checkout}/host/system/target/cabinet-system.jar"/>
+      <arg file="${checkout}/host/tools/target/cabinet-tools.jar"/>
+      <arg file="${checkout}/host/app/target/cabinet-host.jar"/>
+      <arg file="${org.ow2.asm:asm:jar}"/>
+      <arg file="${org.ow2.asm:asm-tree:jar}"/>
+      <arg file="${org.ow2.asm:asm-analysis:jar}"/>
+    </java>
   </target>
 
   <target name="folder">

@@ -1,15 +1,9 @@
 import org.jspecify.annotations.NullMarked;
 
-/** The program: the command line, plugin loading, storage, the live loop and the menu. */
+/** The command line. It parses the arguments, and wires the other modules together. */
 @NullMarked
 module cabinet.host {
   requires static org.jspecify;
-  requires cabinet.engine;
-  requires java.compiler;
-  requires java.desktop;
-  requires java.management;
-  requires java.xml; // JDK 17 can forget that java.desktop implies it.
-
-  uses cabinet.api.Activity;
-  uses cabinet.api.render.Renderer;
+  requires cabinet.tools;
+  requires cabinet.ui;
 }

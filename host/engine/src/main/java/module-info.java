@@ -10,4 +10,7 @@ module cabinet.engine {
   exports cabinet.engine.input;
   exports cabinet.engine.run;
   exports cabinet.engine.script;
+  exports cabinet.engine.session;
+  exports cabinet.engine.text;
+  exports cabinet.engine.wire;
 }

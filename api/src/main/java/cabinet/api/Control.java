@@ -138,6 +138,15 @@ public final class Control {
     return setting;
   }
 
+  /**
+   * Returns the option and the value that {@link #when} gave it, or nothing if it always exists.
+   *
+   * @since 1.1
+   */
+  public Map<String, String> condition() {
+    return option.isEmpty() ? Map.of() : Map.of(option, value);
+  }
+
   /** Returns whether it exists under these values of the options. */
   public boolean appliesTo(Map<String, String> options) {
     return option.isEmpty() || value.equals(options.get(option));

@@ -29,7 +29,15 @@ public final class Option {
     PERSON
   }
 
-  private record Alternative(String option, String value, String fallback) {}
+  /**
+   * A default that holds while an earlier option has a value, as {@link #defaultWhen} declares it.
+   *
+   * @param option the name of the earlier option
+   * @param value the value that it must have
+   * @param usual this option's default then
+   * @since 1.1
+   */
+  public record OtherDefault(String option, String value, String usual) {}
 
   private final String name;
   private final Type type;
@@ -38,7 +46,7 @@ public final class Option {
   private int min;
   private int max;
   private List<String> choices = List.of();
-  private List<Alternative> alternatives = List.of();
+  private List<OtherDefault> alternatives = List.of();
   private boolean positional;
   private boolean cosmetic;
 
@@ -91,8 +99,8 @@ public final class Option {
 
   /** Returns a copy whose default is {@code usual} while an earlier option has a value. */
   public Option defaultWhen(String option, String value, String usual) {
-    List<Alternative> more = new ArrayList<>(alternatives);
-    more.add(new Alternative(option, value, usual));
+    List<OtherDefault> more = new ArrayList<>(alternatives);
+    more.add(new OtherDefault(option, value, usual));
     Option copy = copy();
     copy.alternatives = List.copyOf(more);
     return copy;
@@ -152,11 +160,20 @@ public final class Option {
     return cosmetic;
   }
 
+  /**
+   * Returns the defaults that depend on other options. The first that applies wins.
+   *
+   * @since 1.1
+   */
+  public List<OtherDefault> otherDefaults() {
+    return alternatives;
+  }
+
   /** Returns the default, given the values of the other options. */
   public String defaultFor(Map<String, String> others) {
-    for (Alternative alternative : alternatives) {
+    for (OtherDefault alternative : alternatives) {
       if (alternative.value().equals(others.get(alternative.option()))) {
-        return alternative.fallback();
+        return alternative.usual();
       }
     }
     return fallback;

@@ -119,6 +119,33 @@ public final class Colour extends Value {
     return role.isEmpty() ? Optional.empty() : Optional.of(role);
   }
 
+  /**
+   * Returns the theme's colour or the exact one that it was made from: unshaded, and solid.
+   *
+   * @since 1.1
+   */
+  public Colour base() {
+    return new Colour(role, rgb, 0, 1);
+  }
+
+  /**
+   * Returns how far it is from its {@link #base}: from -1 for black to 1 for white.
+   *
+   * @since 1.1
+   */
+  public double shade() {
+    return shade;
+  }
+
+  /**
+   * Returns how solid it is, from 0 to 1, as {@link #alpha} set it.
+   *
+   * @since 1.1
+   */
+  public double opacity() {
+    return alpha;
+  }
+
   /** Returns it as {@code 0xAARRGGBB}, given the RGB value of each role. */
   public int argb(Map<String, Integer> roles) {
     int base = roles.getOrDefault(role, rgb);

@@ -154,7 +154,8 @@ public final class Shape extends Value implements Node {
     Box upright =
         new Box(
             height - box.bottom(), box.x(), /* width= */ box.height(), /* height= */ box.width());
-    return new Shape(kind, upright, List.copyOf(turned), colour, bottomColour, radius, stroke);
+    Box frame = turned.isEmpty() ? upright : bounds(turned);
+    return new Shape(kind, frame, List.copyOf(turned), colour, bottomColour, radius, stroke);
   }
 
   private static List<Point> ring(int corners, double everyOther, Box box) {

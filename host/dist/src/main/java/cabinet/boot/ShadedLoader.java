@@ -30,7 +30,7 @@ final class ShadedLoader extends ClassLoader implements Function<String, ClassLo
     jar = new ZipFile(new File(domain.getCodeSource().getLocation().toURI()));
   }
 
-  /** Returns the loader of a module, which is this one for them all. */
+  /** Returns the loader of a module. A lambda would do, but linking one would slow the start. */
   @Override
   public ClassLoader apply(String module) {
     return this;
@@ -48,7 +48,7 @@ final class ShadedLoader extends ClassLoader implements Function<String, ClassLo
 
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    if (!name.startsWith("cabinet.")) {
+    if (!name.startsWith("cabinet.") && !name.startsWith("org.objectweb.asm.")) {
       return getParent().loadClass(name);
     }
     synchronized (getClassLoadingLock(name)) {
@@ -68,7 +68,8 @@ final class ShadedLoader extends ClassLoader implements Function<String, ClassLo
   @Override
   protected @Nullable Class<?> findClass(String module, String name) {
     try {
-      return name.startsWith(module + ".") ? loadClass(name, false) : null;
+      Class<?> found = loadClass(name, false);
+      return module.equals(found.getModule().getName()) ? found : null;
     } catch (ClassNotFoundException e) {
       return null;
     }

@@ -1,11 +1,16 @@
 package cabinet.e2e;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.api.Activity;
+import cabinet.api.Session;
 import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
@@ -90,9 +95,49 @@ class ArchitectureIT {
   void arrowsPointOneWay() {
     onlyUses("cabinet.api..");
     onlyUses("cabinet.engine..", "cabinet.api..");
-    onlyUses("cabinet.host..", "cabinet.engine..", "cabinet.api..");
+    onlyUses("cabinet.match..", "cabinet.engine..", "cabinet.api..");
+    onlyUses("cabinet.ui..", "cabinet.match..", "cabinet.engine..", "cabinet.api..");
+    onlyUses("cabinet.system..", "cabinet.match.profile..", "cabinet.engine..", "cabinet.api..");
+    onlyUses(
+        "cabinet.tools..",
+        "cabinet.system..",
+        "cabinet.match.profile..",
+        "cabinet.engine..",
+        "cabinet.api..");
     onlyUses("cabinet.boot..");
-    slices().matching("cabinet.host.(*)..").should().beFreeOfCycles().check(HOST);
+    for (String module : List.of("engine", "match", "ui", "system", "tools", "host")) {
+      slices().matching("cabinet." + module + ".(*)..").should().beFreeOfCycles().check(HOST);
+    }
+  }
+
+  @Test
+  void onlyWorkersAndLoadersHoldAnActivity() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(
+            "cabinet.api..",
+            "cabinet.engine.session",
+            "cabinet.system.plugins",
+            "cabinet.system.source",
+            "cabinet.system.worker",
+            "cabinet.host.cds")
+        .and()
+        .doNotHaveSimpleName(
+            "Commands") // An author's own main has called into its activity already.
+        .should()
+        .callMethodWhere(
+            target(owner(assignableTo(Activity.class).or(assignableTo(Session.class)))))
+        .check(HOST);
+  }
+
+  @Test
+  void matchesAndScreensAreHandedTheirClockAndTheirSurroundings() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("cabinet.match..", "cabinet.ui..")
+        .should()
+        .accessTargetWhere(DescribedPredicate.describe("is outside", ArchitectureIT::isOutside))
+        .check(HOST);
   }
 
   private static void onlyUses(String... layers) {

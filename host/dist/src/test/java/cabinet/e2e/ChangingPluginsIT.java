@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import cabinet.api.Activity;
 import cabinet.api.BadInput;
-import cabinet.host.plugins.ActivityEntry;
-import cabinet.host.plugins.Catalogue;
+import cabinet.system.plugins.ActivityEntry;
+import cabinet.system.plugins.Catalogue;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;

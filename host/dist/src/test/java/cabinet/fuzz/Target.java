@@ -10,26 +10,27 @@ import cabinet.api.render.Input;
 import cabinet.api.render.Theme;
 import cabinet.console.input.Decoder;
 import cabinet.console.input.Listener;
-import cabinet.engine.facts.Unmet;
-import cabinet.engine.run.Disk;
+import cabinet.engine.facts.ExpectationFailed;
 import cabinet.engine.run.Launch;
-import cabinet.engine.run.LoggedDisk;
+import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Options;
 import cabinet.engine.script.Playback;
 import cabinet.engine.script.Script;
-import cabinet.engine.script.SetUp;
-import cabinet.host.storage.Lines;
-import cabinet.host.storage.Settings;
+import cabinet.engine.script.ScriptLine;
+import cabinet.engine.script.ScriptReader;
+import cabinet.engine.session.DirectWorker;
+import cabinet.engine.text.Lines;
+import cabinet.match.profile.Settings;
 import cabinet.pixelart.PixelArt;
 import cabinet.sokoban.Sokoban;
+import cabinet.system.files.DiskStorage;
+import cabinet.system.files.TempFolder;
 import cabinet.testkit.Game;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A reader with samples of what it reads. Its only outcomes are a result or a clear message. */
@@ -74,17 +75,18 @@ enum Target {
       "expect levels {\"a\":[1e2,null]}\n") {
     @Override
     void read(byte[] input) {
-      Script script = Script.on(new Launch(new Sokoban(), Map.of(), 1).start(NO_FILES), 20);
-      SetUp setUp = new SetUp();
-      eachLine(
-          input,
-          line -> {
-            if (SetUp.covers(line)) {
-              setUp.line(line);
-            } else {
-              script.line(line);
-            }
-          });
+      Script script =
+          Script.on(
+              new Launch(DirectWorker.playable(new Sokoban()), Map.of(), 1)
+                  .start(MemoryDisk.empty()),
+              20);
+      try (ScriptReader reader = ScriptReader.ofScript(lines(input))) {
+        for (ScriptLine line = reader.next(); line != null; line = reader.next()) {
+          if (line.times() < MOST_REPEATS) {
+            script.line(line, reader);
+          }
+        }
+      }
     }
   },
   RECORDINGS(
@@ -103,25 +105,31 @@ enum Target {
       """) {
     @Override
     void read(byte[] input) {
-      Playback playback = new Playback(id -> new Sokoban());
-      eachLine(input, playback::line);
-      playback.finish();
+      try (Playback playback =
+          new Playback(
+              ScriptReader.ofRecording(lines(input)), DirectWorker.playable(new Sokoban()))) {
+        for (ScriptLine line = playback.nextLine(); line != null; line = playback.nextLine()) {
+          if (line.times() < MOST_REPEATS) {
+            playback.queue(line);
+          }
+        }
+        playback.verify();
+      }
     }
   },
   CONFIG(
       "version = 1\ntheme: light\nrepeat.rate=9\nkeys.sokoban.up = i, k\noptions.sokoban.level=2\n") {
     @Override
     void read(byte[] input) throws IOException {
-      Path file = Files.write(Files.createTempFile("cabinet", ".properties"), input);
-      try {
-        Settings settings = new Settings(file, warning -> assertThat(warning).isNotBlank());
+      try (TempFolder home = new TempFolder()) {
+        Files.write(home.path().resolve("config.properties"), input);
+        Settings settings =
+            new Settings(new DiskStorage(home.path()), warning -> assertThat(warning).isNotBlank());
         Info info = new Sokoban().info();
         assertThat(settings.repeatDelay() * settings.repeatRate()).isPositive();
         assertThat(Theme.all()).contains(settings.theme());
         assertThat(info.controls()).hasSizeGreaterThanOrEqualTo(settings.keys(info).size());
         Options.resolve(info, settings.options(info));
-      } finally {
-        Files.delete(file);
       }
     }
   },
@@ -151,7 +159,8 @@ enum Target {
     }
   };
 
-  private static final Disk NO_FILES = new LoggedDisk(List.of());
+  /** Longer repeats are left out: they are allowed, and would only use up the fuzzer's time. */
+  private static final int MOST_REPEATS = 100;
 
   private final String samples;
 
@@ -170,7 +179,7 @@ enum Target {
     try {
       read(input);
       return true;
-    } catch (BadInput | Unmet e) {
+    } catch (BadInput | ExpectationFailed e) {
       assertThat(e.getMessage()).isNotBlank();
       return false;
     }
@@ -185,14 +194,7 @@ enum Target {
         .scene();
   }
 
-  /** Long repeats are left out: they are allowed, and would only use up the fuzzer's time. */
-  private static void eachLine(byte[] input, Consumer<String> reader) {
-    try (Lines lines = new Lines("input", new ByteArrayInputStream(input))) {
-      for (String line; (line = lines.next()) != null; ) {
-        if (Script.Repeat.of(line).times() < 100) {
-          reader.accept(line);
-        }
-      }
-    }
+  private static Lines lines(byte[] input) {
+    return new Lines("input", new ByteArrayInputStream(input));
   }
 }

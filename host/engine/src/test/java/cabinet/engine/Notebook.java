@@ -20,6 +20,7 @@ import cabinet.api.scene.Canvas;
 import cabinet.engine.run.Disk;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.Run;
+import cabinet.engine.session.DirectWorker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,8 @@ public final class Notebook implements Activity {
   }
 
   public static Run start(boolean copyable) {
-    return new Launch(new Notebook(copyable), Map.of(), 1).start(new Files());
+    return new Launch(DirectWorker.playable(new Notebook(copyable)), Map.of(), 1)
+        .start(new Files());
   }
 
   public int actionsTaken() {

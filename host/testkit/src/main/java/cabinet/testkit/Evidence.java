@@ -1,6 +1,6 @@
 package cabinet.testkit;
 
-import cabinet.engine.facts.Unmet;
+import cabinet.engine.facts.ExpectationFailed;
 import cabinet.engine.run.Launch;
 import cabinet.engine.script.Recorder;
 import java.io.IOException;
@@ -16,7 +16,9 @@ final class Evidence {
 
   static AssertionError failure(Throwable cause, Launch launch, Supplier<String> screen) {
     String reason =
-        cause instanceof Unmet ? cause.getMessage() : launch.info().title() + " crashed: " + cause;
+        cause instanceof ExpectationFailed
+            ? cause.getMessage()
+            : launch.info().title() + " crashed: " + cause;
     return new AssertionError(reason + "\n\n" + drawn(screen) + "\n" + recorded(launch), cause);
   }
 

@@ -3,7 +3,7 @@ package cabinet.testkit;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Theme;
 import cabinet.api.scene.Colour;
-import cabinet.engine.facts.Unmet;
+import cabinet.engine.facts.ExpectationFailed;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +34,7 @@ final class Excerpt {
     this.legend = legend;
   }
 
-  /** Throws {@link Unmet} unless it is somewhere on the screen. */
+  /** Throws {@link ExpectationFailed} unless it is somewhere on the screen. */
   void find(Terminal terminal, Frame frame) {
     List<int[]> screen = characters(terminal.text(frame));
     List<List<List<Integer>>> shown = colours.isEmpty() ? List.of() : terminal.colours(frame);
@@ -50,7 +50,8 @@ final class Excerpt {
         }
       }
     }
-    throw new Unmet(complaint == null ? "expected the screen to show\n" + text : complaint);
+    throw new ExpectationFailed(
+        complaint == null ? "expected the screen to show\n" + text : complaint);
   }
 
   private boolean standsAt(List<int[]> screen, int top, int left) {

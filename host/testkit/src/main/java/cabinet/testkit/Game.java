@@ -9,10 +9,12 @@ import cabinet.api.Outcome;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Scene;
 import cabinet.engine.facts.Json;
+import cabinet.engine.run.Adviser;
 import cabinet.engine.run.Launch;
+import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Run;
-import cabinet.engine.run.Thought;
 import cabinet.engine.script.Script;
+import cabinet.engine.session.DirectWorker;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,8 +46,10 @@ public final class Game {
   private final Terminal terminal;
 
   private Game(Builder builder) {
-    disk = new MemoryDisk(builder.files);
-    run = new Launch(builder.activity, builder.options, builder.seed).start(disk);
+    disk = new MemoryDisk(builder.files, null);
+    run =
+        new Launch(DirectWorker.playable(builder.activity), builder.options, builder.seed)
+            .start(disk);
     script = Script.on(run, builder.thinkMillis);
     player = new Player(run, script);
     terminal = builder.terminal;
@@ -153,7 +157,7 @@ public final class Game {
 
   /** Returns how the run stands. */
   public Outcome outcome() {
-    return run.outcome();
+    return run.status().outcome();
   }
 
   /** Returns what the activity draws now. */
@@ -183,7 +187,7 @@ public final class Game {
     private final Map<String, String> options = new LinkedHashMap<>();
     private final Map<String, byte[]> files = new LinkedHashMap<>();
     private long seed = 1;
-    private long thinkMillis = Thought.USUAL_MILLIS;
+    private long thinkMillis = Adviser.USUAL_MILLIS;
     private Terminal terminal = new Terminal(80, 24);
 
     private Builder(Activity activity) {

@@ -6,23 +6,24 @@ import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.api.scene.Button;
 import cabinet.api.scene.Target;
-import cabinet.engine.facts.Suggestions;
-import cabinet.engine.facts.Unmet;
+import cabinet.engine.facts.ExpectationFailed;
+import cabinet.engine.input.Actions;
 import cabinet.engine.input.Controller;
+import cabinet.engine.input.HostCommand;
 import cabinet.engine.input.KeyMap;
 import cabinet.engine.input.Spot;
 import cabinet.engine.input.Targets;
+import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.Run;
 import cabinet.engine.script.Script;
+import cabinet.engine.text.Suggestions;
 import java.util.LinkedHashSet;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A test's keys and clicks, which become script lines so that a computer opponent answers. */
-final class Player {
-  private static final Map<String, String> HOST_KEYS =
-      Map.of("u", "undo", "backspace", "undo", "y", "redo", "h", "hint");
+final class Player implements Actions {
 
   private final Run run;
   private final Script script;
@@ -40,13 +41,25 @@ final class Player {
   void press(String key) {
     String name = Keys.named(key);
     String text = name.equals("space") ? " " : key.codePointCount(0, key.length()) == 1 ? key : "";
-    controller().look();
-    if (controller().key(new Input.KeyDown(name, text, true), false, run.now())) {
-      controller().keyUp(name);
-    } else if (HOST_KEYS.containsKey(name)) {
-      script.line(HOST_KEYS.get(name));
-    } else if (!run.isOver()) {
-      throw new Unmet("the key '" + key + "' has no use here");
+    Controller controller = controller();
+    if (controller.key(new Input.KeyDown(name, text, true), false, run.status().now())) {
+      controller.keyUp(name);
+    } else if (!run.status().isOver()) {
+      throw new ExpectationFailed("the key '" + key + "' has no use here");
+    }
+  }
+
+  @Override
+  public void act(ActionOrigin origin, String action) {
+    script.line(origin.prefix() + action);
+  }
+
+  @Override
+  public void command(HostCommand command) {
+    if (command == HostCommand.UNDO || command == HostCommand.REDO || command == HostCommand.HINT) {
+      script.line(command.name().toLowerCase(Locale.ROOT));
+    } else if (!run.status().isOver()) {
+      throw new ExpectationFailed("the key for '" + command.label() + "' has no use here");
     }
   }
 
@@ -69,11 +82,13 @@ final class Player {
     }
     if (actions.isEmpty()) {
       String kind = cell == null ? "target or button" : "grid";
-      throw new Unmet(String.valueOf(Suggestions.unknown(kind, label, labels).getMessage()));
+      throw new ExpectationFailed(
+          String.valueOf(Suggestions.unknown(kind, label, labels).getMessage()));
     } else if (actions.size() > 1) {
-      throw new Unmet("'" + label + "' could send any of " + actions + "; use act with one");
+      throw new ExpectationFailed(
+          "'" + label + "' could send any of " + actions + "; use act with one");
     } else if (actions.contains("")) {
-      throw new Unmet("'" + label + "' has no action for that click");
+      throw new ExpectationFailed("'" + label + "' has no action for that click");
     }
     actions.forEach(script::line);
   }
@@ -85,14 +100,16 @@ final class Player {
       return new Spot(target, cell.row(), cell.col());
     }
     String last = (target.rows() - 1) + "," + (target.cols() - 1);
-    throw new Unmet("'" + target.label() + "' needs a row and a column, from 0,0 to " + last);
+    throw new ExpectationFailed(
+        "'" + target.label() + "' needs a row and a column, from 0,0 to " + last);
   }
 
-  /** A controller draws as it is made, which a test of the rules alone should not pay for. */
+  /** Draws the run. A test of the rules alone never asks for this, and so never draws. */
   private Controller controller() {
     if (controller == null) {
-      KeyMap keys = Controller.of(run).keys();
-      controller = new Controller(run, keys, (source, line) -> script.line(source.mark() + line));
+      controller = new Controller(run.view(), KeyMap.usual(run), this);
+    } else {
+      controller.see(run.view());
     }
     return controller;
   }

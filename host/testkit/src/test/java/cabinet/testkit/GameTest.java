@@ -20,6 +20,9 @@ import cabinet.api.scene.Target;
 import cabinet.api.scene.Text;
 import cabinet.engine.run.Run;
 import cabinet.engine.script.Playback;
+import cabinet.engine.script.ScriptReader;
+import cabinet.engine.session.DirectWorker;
+import cabinet.engine.text.Lines;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -154,8 +157,9 @@ class GameTest {
   }
 
   private static Run replayed(String message) throws IOException {
-    Playback playback = new Playback(id -> new Echo());
-    Files.readAllLines(Path.of(message.split("cabinet replay ", -1)[1])).forEach(playback::line);
-    return playback.finish();
+    String recording = Files.readString(Path.of(message.split("cabinet replay ", -1)[1]));
+    return Playback.playAll(
+        ScriptReader.ofRecording(Lines.of("recording", recording)),
+        DirectWorker.playable(new Echo()));
   }
 }

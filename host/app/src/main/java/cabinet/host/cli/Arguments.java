@@ -4,12 +4,11 @@ import cabinet.api.BadInput;
 import cabinet.api.Info;
 import cabinet.api.Option;
 import cabinet.api.render.Theme;
-import cabinet.engine.facts.Suggestions;
 import cabinet.engine.run.Options;
-import cabinet.engine.script.SetUp;
-import cabinet.host.storage.Settings;
-import cabinet.host.storage.UserFiles;
-import java.io.File;
+import cabinet.engine.script.Header;
+import cabinet.engine.text.Suggestions;
+import cabinet.match.profile.Settings;
+import cabinet.system.files.InputFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -94,38 +93,33 @@ final class Arguments {
 
   OptionalLong seed() {
     String text = value(Flag.SEED);
-    return text == null ? OptionalLong.empty() : OptionalLong.of(SetUp.parseSeed("--seed", text));
+    return text == null ? OptionalLong.empty() : OptionalLong.of(Header.parseSeed("--seed", text));
   }
 
-  /** Returns a file to write, which is refused now if it could not be written later. */
-  @Nullable Path output(Flag flag) {
-    String name = value(flag);
-    if (name == null) {
-      return null;
+  List<Path> pluginFolders() {
+    List<Path> folders = new ArrayList<>();
+    for (String name : all(Flag.PLUGINS)) {
+      Path folder = InputFiles.path(name).toAbsolutePath().normalize();
+      if (name.isEmpty() || !Files.isDirectory(folder)) {
+        throw new BadInput("--plugins needs a folder, and '" + name + "' is not one");
+      }
+      folders.add(folder);
     }
-    Path file = UserFiles.path(name).toAbsolutePath();
-    if (Files.isDirectory(file)) {
-      throw new BadInput(flag.word() + " needs the name of a file, and '" + name + "' is a folder");
-    } else if (!Files.isDirectory(file.resolveSibling(""))) {
-      throw new BadInput(name + " cannot be written: there is no folder " + file.getParent());
-    } else if (Files.isRegularFile(file) && isInput(file)) {
-      throw new BadInput(
-          flag.word() + " would replace " + name + ", which is an input. Give it another name");
-    }
-    return file;
+    return folders;
   }
 
-  /** Catches a result's name left out before {@code tests/*}, and a file that is named twice. */
-  private boolean isInput(Path file) {
-    int named = 0;
+  /** Returns every word and flag value that was typed, apart from the names of result files. */
+  List<String> valuesApartFromResults() {
+    List<String> words = new ArrayList<>();
     for (String word : typed) {
-      String value = isFlag(word) ? word.substring(word.indexOf('=') + 1) : word;
-      if (new File(value).isFile()
-          && UserFiles.path(value).toAbsolutePath().normalize().equals(file.normalize())) {
-        named++;
+      words.add(isFlag(word) ? word.substring(word.indexOf('=') + 1) : word);
+    }
+    for (Flag flag : Flag.RESULTS) {
+      for (String name : all(flag)) {
+        words.remove(name);
       }
     }
-    return named > 1 || file.toString().endsWith(".script") || file.toString().endsWith(".java");
+    return words;
   }
 
   Theme theme(Theme usual) {
@@ -177,13 +171,20 @@ final class Arguments {
     return words;
   }
 
-  /** Returns all that is left, for another process to read. */
-  List<String> unread() {
-    return List.copyOf(rest);
+  /**
+   * Reads all that is left as the options of an activity, and checks them. It may be asked again.
+   */
+  Map<String, String> options(Info info) {
+    List<String> left = List.copyOf(rest);
+    try {
+      return takeOptions(info);
+    } finally {
+      rest.clear();
+      rest.addAll(left);
+    }
   }
 
-  /** Takes out all that is left as the options of an activity, and checks them. */
-  Map<String, String> options(Info info) {
+  private Map<String, String> takeOptions(Info info) {
     Map<String, String> given = new LinkedHashMap<>();
     for (Option option : info.options()) {
       flagsAllowed.add("--" + option.name());

@@ -2,11 +2,8 @@ package cabinet.host.cli;
 
 import cabinet.api.Option;
 import cabinet.api.render.Theme;
-import cabinet.engine.facts.Suggestions;
-import cabinet.host.lookup.Activities;
-import cabinet.host.lookup.Renderers;
-import cabinet.host.plugins.ActivityEntry;
-import cabinet.host.process.Host;
+import cabinet.engine.text.Suggestions;
+import cabinet.system.plugins.ActivityEntry;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -42,17 +39,17 @@ final class Completion {
 
   private Completion() {}
 
-  static void printScript(Host host, Arguments arguments) {
+  static void printScript(Wiring wiring, Arguments arguments) {
     String shell = arguments.word(Command.COMPLETION);
     arguments.end();
     if (!shell.equals("bash") && !shell.equals("zsh")) {
       throw Suggestions.unknown("shell", shell, List.of("bash", "zsh"));
     }
-    host.streams().print(shell.equals("bash") ? BASH : ZSH);
+    wiring.streams().print(shell.equals("bash") ? BASH : ZSH);
   }
 
   /** Prints what the last word could become. Bash splits {@code --name=value} into three words. */
-  static void answer(Host host, List<String> typed) {
+  static void answer(Wiring wiring, List<String> typed) {
     String last = typed.isEmpty() ? "" : typed.get(typed.size() - 1);
     List<String> before = new ArrayList<>(typed.subList(0, Math.max(0, typed.size() - 1)));
     before.removeAll(List.of("="));
@@ -61,20 +58,21 @@ final class Completion {
       before.add(last.substring(0, split - 1));
     }
     String kept = split > 1 ? last.substring(0, split) : "";
-    for (String candidate : candidates(host, before, last.substring(split))) {
+    for (String candidate : candidates(wiring, before, last.substring(split))) {
       if (candidate.startsWith(last.substring(split))) {
-        host.streams().print(kept + candidate);
+        wiring.streams().print(kept + candidate);
       }
     }
   }
 
-  private static List<String> candidates(Host host, List<String> before, String start) {
-    List<String> ids = host.catalogue().activities().stream().map(ActivityEntry::id).toList();
+  private static List<String> candidates(Wiring wiring, List<String> before, String start) {
+    List<String> ids =
+        wiring.plugins().catalogue().activities().stream().map(ActivityEntry::id).toList();
     Command command = before.isEmpty() ? null : Command.named(before.get(0));
     Optional<String> id = before.stream().filter(ids::contains).findFirst();
     Map<String, List<String>> flags = new LinkedHashMap<>();
     Set<String> valued = new HashSet<>();
-    id.map(found -> Activities.named(host, found, List.of()).info().options())
+    id.map(found -> wiring.finder().named(found, List.of()).info().options())
         .orElse(List.of())
         .forEach(
             option -> {
@@ -87,7 +85,7 @@ final class Completion {
         valued.add(flag.argument().isEmpty() ? "" : flag.word());
       }
     }
-    flags.put(Flag.RENDERER.word(), new Renderers(host).choices());
+    flags.put(Flag.RENDERER.word(), wiring.renderers().choices());
     flags.put(Flag.THEME.word(), Theme.all().stream().map(Theme::name).toList());
     String previous = before.isEmpty() ? "-" : before.get(before.size() - 1);
     if (valued.contains(previous)) {

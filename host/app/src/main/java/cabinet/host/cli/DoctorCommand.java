@@ -3,15 +3,14 @@ package cabinet.host.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.api.render.Surroundings;
-import cabinet.host.lookup.Renderers;
-import cabinet.host.plugins.Problem;
-import cabinet.host.plugins.RendererEntry;
-import cabinet.host.process.Host;
-import cabinet.host.storage.Folders;
+import cabinet.system.files.DiskFiles;
+import cabinet.system.files.Folders;
+import cabinet.system.files.Installation;
+import cabinet.system.plugins.Problem;
+import cabinet.system.plugins.RendererEntry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -20,38 +19,38 @@ import java.util.concurrent.TimeUnit;
 final class DoctorCommand {
   private DoctorCommand() {}
 
-  static void run(Host host, Arguments arguments) {
+  static void run(Wiring wiring, Arguments arguments) {
     arguments.end();
-    Table table = new Table().heading("Cabinet " + Host.version());
+    Table table = new Table().heading("Cabinet " + Installation.version());
     table.row(
         "Java", System.getProperty("java.version") + " in " + System.getProperty("java.home"));
     table.row("System", System.getProperty("os.name") + " " + System.getProperty("os.arch"));
     boolean compiles = ModuleLayer.boot().findModule("jdk.compiler").isPresent();
     table.row("Compiler", compiles ? "present" : "missing: playing .java files needs a JDK");
-    folders(host, table.heading("Folders"));
+    folders(wiring, table.heading("Folders"));
     table.heading("Renderers");
-    Surroundings around = new Renderers(host).surroundings(new ArrayDeque<>());
-    for (RendererEntry entry : host.catalogue().renderers()) {
+    Surroundings around = new ProcessSurroundings(wiring);
+    for (RendererEntry entry : wiring.plugins().catalogue().renderers()) {
       table.row(entry.id(), availability(entry, around));
     }
-    table.heading("Plugins").row(host.catalogue().activities().size() + " activities");
-    for (Problem problem : host.catalogue().problems()) {
+    table.heading("Plugins").row(wiring.plugins().catalogue().activities().size() + " activities");
+    for (Problem problem : wiring.plugins().catalogue().problems()) {
       table.row(problem.file() + ": " + problem.reason());
     }
     table.heading("Terminal");
     for (String name : List.of("TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "DISPLAY")) {
-      table.row(name, Host.environment().getOrDefault(name, "(not set)"));
+      table.row(name, wiring.environment().getOrDefault(name, "(not set)"));
     }
-    if (System.getenv("TMUX") != null) {
+    if (wiring.environment().containsKey("TMUX")) {
       tmux(table.heading("tmux"));
     }
-    host.settings();
-    host.streams().print(table.text());
+    wiring.profile(DiskFiles.Overwrite.ASK).checkSettings(wiring.finder().installedIds());
+    wiring.streams().print(table.text());
   }
 
-  private static void folders(Host host, Table table) {
-    Folders folders = host.folders();
-    for (Path folder : host.pluginFolders()) {
+  private static void folders(Wiring wiring, Table table) {
+    Folders folders = wiring.folders();
+    for (Path folder : wiring.plugins().folders()) {
       table.row("plugins", folder + (Files.isDirectory(folder) ? "" : " (not there yet)"));
     }
     table.row("saves", writable(folders.saves()));

@@ -36,6 +36,9 @@ enum Flag {
   static final List<Flag> COMMON =
       List.of(RENDERER, PLUGINS, SEED, RECORD, NEW, RESUME, THEME, DEBUG, HELP, VERSION);
 
+  /** The flags that name a file for a result. */
+  static final List<Flag> RESULTS = List.of(RECORD, PNG, OUTPUT, JUNIT, GRADESCOPE, GIF);
+
   private final String argument;
   private final String help;
 

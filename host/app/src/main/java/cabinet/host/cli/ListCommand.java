@@ -1,11 +1,10 @@
 package cabinet.host.cli;
 
 import cabinet.engine.facts.Json;
-import cabinet.host.plugins.ActivityEntry;
-import cabinet.host.plugins.Catalogue;
-import cabinet.host.plugins.Problem;
-import cabinet.host.plugins.RendererEntry;
-import cabinet.host.process.Host;
+import cabinet.system.plugins.ActivityEntry;
+import cabinet.system.plugins.Catalogue;
+import cabinet.system.plugins.Problem;
+import cabinet.system.plugins.RendererEntry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,10 +14,10 @@ import java.util.Map;
 final class ListCommand {
   private ListCommand() {}
 
-  static void run(Host host, Arguments arguments) {
+  static void run(Wiring wiring, Arguments arguments) {
     arguments.end();
-    Catalogue catalogue = host.catalogue();
-    host.streams().print(arguments.has(Flag.JSON) ? json(catalogue) : table(catalogue));
+    Catalogue catalogue = wiring.plugins().catalogue();
+    wiring.streams().print(arguments.has(Flag.JSON) ? json(catalogue) : table(catalogue));
   }
 
   private static String table(Catalogue catalogue) {

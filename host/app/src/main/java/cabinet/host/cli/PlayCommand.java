@@ -1,63 +1,122 @@
 package cabinet.host.cli;
 
-import cabinet.api.Activity;
 import cabinet.api.BadInput;
-import cabinet.host.live.Arcade;
-import cabinet.host.live.Sitting;
-import cabinet.host.lookup.Activities;
-import cabinet.host.lookup.Renderers;
-import cabinet.host.menu.MainMenu;
-import cabinet.host.play.Opening;
-import cabinet.host.play.Reloading;
-import cabinet.host.play.Request;
-import cabinet.host.process.Host;
-import java.nio.file.Path;
+import cabinet.engine.run.Playable;
+import cabinet.match.GameRequest;
+import cabinet.match.profile.Storage;
+import cabinet.match.profile.UserFiles;
+import cabinet.system.files.ResultFiles;
+import cabinet.system.files.SafeFiles;
+import cabinet.system.plugins.FolderWatch;
+import cabinet.system.plugins.InstalledPlugins;
+import cabinet.system.source.Build;
+import cabinet.system.source.SourceWatch;
+import cabinet.ui.menu.MainMenu;
+import cabinet.ui.play.GameLauncher;
+import cabinet.ui.play.Reloader;
+import cabinet.ui.seat.Screen;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** {@code cabinet} and {@code cabinet ID}. */
-final class PlayCommand implements Sitting.Start {
-  private final Request request;
-  private final Opening.Saved saved;
+/**
+ * {@code cabinet} and {@code cabinet ID}. It implements two interfaces where lambdas would do,
+ * because linking the first lambda would delay the first frame.
+ */
+final class PlayCommand implements Supplier<Screen>, GameRequest.RecordingTarget {
+  private final Wiring wiring;
+  private final Arguments arguments;
+  private final OptionalLong seed;
+  private final ResultFiles.@Nullable Result recording;
+  private final DisplaySession session;
+  private final GameLauncher launcher;
+  private @Nullable GameRequest request;
 
-  private PlayCommand(Request request, Opening.Saved saved) {
-    this.request = request;
-    this.saved = saved;
+  private PlayCommand(Wiring wiring, Arguments arguments) {
+    this.wiring = wiring;
+    this.arguments = arguments;
+    seed = arguments.seed();
+    recording = wiring.result(Flag.RECORD);
+    session = new DisplaySession(wiring, arguments);
+    launcher = new GameLauncher(session.seat(), Wiring.seeds());
   }
 
-  static void run(Host host, Arguments arguments, boolean named) {
+  static void run(Wiring wiring, Arguments arguments, boolean named) {
     String word = named ? arguments.word(Command.PLAY) : arguments.word();
-    OptionalLong seed = arguments.seed();
-    Path recording = arguments.output(Flag.RECORD);
     if (word == null) {
       arguments.end();
-      MainMenu.show(sitting(host, arguments), seed, recording);
-      return;
+      new PlayCommand(wiring, arguments).showMenu();
     } else if (RunCommand.isRecording(word)) {
       throw new BadInput("to watch a recording, use: cabinet replay " + word);
+    } else {
+      new PlayCommand(wiring, arguments).play(word, named ? List.of() : Command.words());
     }
-    Activity activity = Activities.named(host, word, named ? List.of() : Command.words());
-    Map<String, String> options = arguments.options(activity.info());
-    boolean afresh = arguments.has(Flag.NEW) || seed.isPresent() || !options.isEmpty();
-    Opening.Saved saved =
-        arguments.has(Flag.RESUME)
-            ? Opening.Saved.RESUME
-            : afresh ? Opening.Saved.IGNORE : Opening.Saved.OFFER;
-    Request request = new Request(activity, options, seed, recording);
-    sitting(host, arguments).play(new PlayCommand(request, saved), null);
   }
 
-  static Sitting sitting(Host host, Arguments arguments) {
-    Renderers renderers = new Renderers(host);
-    String renderer = renderers.chosen(arguments.value(Flag.RENDERER));
-    renderers.preload(renderer);
-    return new Sitting(host, renderer, arguments.theme(host.settings().theme()));
+  private GameRequest request(Playable activity, Map<String, String> options) {
+    UserFiles files = session.seat().profile().files();
+    return new GameRequest(activity, options, seed, recording == null ? null : this, files, false);
+  }
+
+  private void showMenu() {
+    session.seat().profile().checkSettings(wiring.finder().installedIds());
+    InstalledPlugins plugins = wiring.plugins();
+    MainMenu menu =
+        new MainMenu(
+            session.seat(), wiring.finder(), launcher, activity -> request(activity, Map.of()));
+    FolderWatch watch =
+        FolderWatch.start(
+            plugins.folders(), () -> session.post(() -> menu.refresh(plugins::rescan)));
+    try (watch) {
+      session.play(() -> menu);
+    }
+  }
+
+  private void play(String word, List<String> otherWords) {
+    Playable activity = wiring.finder().named(word, otherWords);
+    request = request(activity, arguments.options(activity.info()));
+    List<String> ids = wiring.finder().installedIds();
+    ids.add(activity.id());
+    session.seat().profile().checkSettings(ids);
+    Optional<Build> build = wiring.finder().build();
+    if (build.isPresent()) {
+      reloadOnSaving(build.get());
+    }
+    session.play(this);
+  }
+
+  private void reloadOnSaving(Build first) {
+    Reloader reloader = new Reloader(session.seat(), launcher, wiring.log()::news);
+    session.afterEachEvent(reloader::applyPending);
+    SourceWatch.start(
+        first,
+        build -> session.post(() -> reloader.compiled(() -> wiring.finder().of(build))),
+        messages -> session.post(() -> reloader.failedToCompile(messages)));
+  }
+
+  /** Returns the first screen of a game. */
+  @Override
+  public Screen get() {
+    GameRequest asked = Objects.requireNonNull(request);
+    boolean afresh = arguments.has(Flag.NEW) || seed.isPresent() || !asked.options().isEmpty();
+    GameLauncher.IfSaved unasked =
+        afresh ? GameLauncher.IfSaved.IGNORE : GameLauncher.IfSaved.OFFER;
+    Screen screen =
+        launcher.screen(asked, arguments.has(Flag.RESUME) ? GameLauncher.IfSaved.RESUME : unasked);
+    wiring.results().check();
+    return screen;
   }
 
   @Override
-  public void on(Arcade arcade) {
-    arcade.push(Opening.screen(arcade, request, saved));
-    Reloading.follow(arcade, request.activity());
+  public void write(Storage.Content content) {
+    try {
+      Objects.requireNonNull(recording).write(SafeFiles.utf8(content));
+    } catch (BadInput e) {
+      wiring.warnings().warn(String.valueOf(e.getMessage()));
+    }
   }
 }

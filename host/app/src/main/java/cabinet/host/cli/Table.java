@@ -1,6 +1,6 @@
 package cabinet.host.cli;
 
-import cabinet.engine.facts.Json;
+import cabinet.engine.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,7 +32,7 @@ final class Table {
       StringBuilder line = new StringBuilder();
       for (int i = 0; i < row.length; i++) {
         line.append("  ")
-            .append(Json.oneLine(row[i]))
+            .append(PlainText.oneLine(row[i]))
             .append(" ".repeat(widths[i] - row[i].length()));
       }
       text.append(line.toString().stripTrailing()).append('\n');

@@ -1,38 +1,37 @@
 package cabinet.host.cli;
 
 import cabinet.api.BadInput;
-import cabinet.host.marking.Candidate;
-import cabinet.host.marking.Marker;
-import cabinet.host.marking.Results;
-import cabinet.host.process.Children;
-import cabinet.host.process.Failure;
-import cabinet.host.process.Host;
-import java.util.ArrayList;
+import cabinet.system.files.DiskFiles;
+import cabinet.system.os.Failure;
+import cabinet.tools.marking.Marker;
+import cabinet.tools.marking.Results;
 import java.util.List;
 
-/** {@code cabinet test}: runs scripts as tests, and writes their marks. */
+/** {@code cabinet test}: runs scripts as tests, and writes their results. */
 final class TestCommand {
   private static final long USUAL_MILLIS = 10_000;
 
   private TestCommand() {}
 
-  static void run(Host host, Arguments arguments) {
+  static void run(Wiring wiring, Arguments arguments) {
     String word = arguments.word(Command.TEST);
-    if (Children.isChild()) {
-      Candidate.serve(host, word, arguments.seed(), arguments::options);
-      return;
-    }
     List<String> scripts = arguments.words();
     if (scripts.isEmpty()) {
       throw new BadInput("a script is missing. Usage: cabinet " + Command.TEST.usage());
     }
-    List<String> options = new ArrayList<>();
-    arguments.seed().ifPresent(seed -> options.add(Flag.SEED.word() + "=" + seed));
-    options.addAll(arguments.unread());
     Results results =
-        new Results(word, arguments.output(Flag.JUNIT), arguments.output(Flag.GRADESCOPE));
-    long millis = arguments.number(Flag.TIMEOUT, USUAL_MILLIS);
-    if (!new Marker(host, results, options, millis).mark(word, scripts)) {
+        new Results(
+            word, wiring.results(), wiring.result(Flag.JUNIT), wiring.result(Flag.GRADESCOPE));
+    Marker.Conditions conditions =
+        new Marker.Conditions(
+            arguments.seed(),
+            arguments::options,
+            Wiring.loginName(),
+            arguments.number(Flag.TIMEOUT, USUAL_MILLIS),
+            wiring.files(DiskFiles.Overwrite.ASK));
+    Marker marker =
+        new Marker(results, conditions, wiring.folders().cache(), wiring.streams()::print);
+    if (!marker.mark(work -> wiring.finder().pathOf(word, work), scripts)) {
       throw new Failure("not every test passed");
     }
   }

@@ -4,11 +4,7 @@ import cabinet.api.Control;
 import cabinet.api.Info;
 import cabinet.api.Option;
 import cabinet.api.render.Hint;
-import cabinet.engine.input.Hints;
-import cabinet.host.lookup.Activities;
-import cabinet.host.play.Help;
-import cabinet.host.play.HostKeys;
-import cabinet.host.process.Host;
+import cabinet.engine.input.KeyLegend;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,10 +17,10 @@ final class Usage {
   private Usage() {}
 
   /** Returns the help for an activity if a word names one, else for a command, else for all. */
-  static String help(Host host, @Nullable Command command, @Nullable String word) {
+  static String help(Wiring wiring, @Nullable Command command, @Nullable String word) {
     boolean plays = command == null || command == Command.PLAY || command == Command.RUN;
     if (word != null && plays && !RunCommand.isRecording(word)) {
-      return of(host, Activities.named(host, word, Command.words()).info(), word);
+      return of(wiring, wiring.finder().named(word, Command.words()).info(), word);
     } else if (command == null) {
       return general();
     }
@@ -46,7 +42,7 @@ final class Usage {
         "ID is an activity's id, a prefix of it, a .jar, a .java file or a source folder.");
     flags(table.heading("Options:"), Flag.COMMON);
     flags(table.heading("Options of run:"), Command.RUN.flags());
-    return keys(table.heading("Keys in every activity:"), HostKeys.ALL)
+    return keys(table.heading("Keys in every activity:"), KeyLegend.ofHost())
         .heading("Examples:")
         .row("cabinet ID --help", "Its options, keys and actions")
         .row("cabinet ID --renderer=console", "Play in the terminal")
@@ -54,8 +50,8 @@ final class Usage {
         .text();
   }
 
-  private static String of(Host host, Info info, String word) {
-    String name = Activities.isPath(word) ? word : info.id();
+  private static String of(Wiring wiring, Info info, String word) {
+    String name = ActivityFinder.isPath(word) ? word : info.id();
     Table table = new Table().heading((info.title() + ". " + info.summary()).strip());
     String positional =
         info.options().stream()
@@ -71,12 +67,12 @@ final class Usage {
           "--" + option.name() + " " + argument(option), option.help() + limits(info, option));
     }
     table.heading("Actions, for scripts, and their keys:");
-    Map<String, List<String>> chosen = host.settings().keys(info);
+    Map<String, List<String>> chosen = wiring.settings().keys(info);
     for (Control control : info.controls()) {
-      String keys = Hints.names(chosen.getOrDefault(control.action(), control.keys()));
-      table.row(Help.scriptForm(control), keys, control.label() + condition(info, control));
+      String keys = KeyLegend.names(chosen.getOrDefault(control.action(), control.keys()));
+      table.row(KeyLegend.scriptForm(control), keys, control.label() + condition(info, control));
     }
-    return keys(table.heading("Keys in every activity:"), HostKeys.ALL)
+    return keys(table.heading("Keys in every activity:"), KeyLegend.ofHost())
         .heading("Examples:")
         .row("cabinet " + name + " --renderer=console --seed 7")
         .row("cabinet run " + name + " --script moves.txt")

@@ -3,15 +3,18 @@ package cabinet.e2e.commands;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.e2e.PluginJar;
 import cabinet.e2e.Product;
 import cabinet.e2e.Product.Result;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,6 +43,39 @@ class LimitsIT {
     assertThat(run("", "tetris", "--script", "long.script").status()).isZero();
     Files.write(script, new byte[1], StandardOpenOption.APPEND);
     assertThat(run("", "tetris", "--script", "long.script").err()).contains("256 MiB");
+  }
+
+  @Test
+  void millionsOfDifferentLinesFit() throws IOException {
+    try (Writer out = Files.newBufferedWriter(scratch.resolve("long.script"))) {
+      for (int i = 0; i < 2_000_000; i++) {
+        out.write("set " + i % 100 + " " + i / 100 % 100 + " " + i / 10_000 % 100 + " 0\n");
+      }
+    }
+    assertThat(run("", "cmyk", "--script", "long.script").out()).contains("\"cmyk\":[99,99,99,0]");
+  }
+
+  @Test
+  void aSavedGameOfEightHoursWithThePointerResumes() throws IOException {
+    PluginJar.activity(
+            "Bat",
+            "{ context.tickEvery(16); } int n; public void on(Action a) { n++; }"
+                + " public void report(Facts f) { f.put(\"n\", n); }")
+        .writeTo(new Product(scratch).plugins().resolve("bat.jar"));
+    Path saves = Files.createDirectories(new Product(scratch).home().resolve("saves/bat"));
+    Random random = new Random(8);
+    try (Writer out = Files.newBufferedWriter(saves.resolve("1-a.replay"))) {
+      out.write("@cabinet-recording 1\n@activity bat\n@rules 1\n@seed 1\n");
+      for (int i = 0; i < 1_800_000; i++) {
+        out.write(
+            "go "
+                + random.nextInt(2600) / 100.0
+                + ","
+                + random.nextInt(1800) / 100.0
+                + "\nwait 16\n");
+      }
+    }
+    assertThat(run("", "bat", "--resume").out()).contains("\"time\":28800000", "\"n\":1800000");
   }
 
   @Test

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RunIT {
   @TempDir Path scratch;
@@ -44,49 +44,31 @@ class RunIT {
   }
 
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '"',
-      value = {
-        "lsit|Did you mean 'list'?",
-        "s|could be shape-invasion or snake or sokoban",
-        "snake --rwos 5|Did you mean '--rows'?",
-        "snake --rows 101|from 4 to 100",
-        "snake --renderer=consol|Did you mean 'console'?",
-        "run snake --seed 9223372036854775808|--seed needs a whole number",
-        "run snake --script|--script needs a value",
-        "run snake --record no/such/x.replay|there is no folder",
-        "run nothing.replay|no such file",
-        "snek|Did you mean 'snake'?",
-        "run --rows 5 snake|stands too early",
-        "run old.replay --script s|does not go with a recording",
-        "run|Usage: cabinet run"
-      })
-  void wrongUsageIsOneLineAndExit2(String command, String message) {
-    Result result = run(command, "");
-    assertThat(result.status()).isEqualTo(2);
-    assertThat(result.out()).isEmpty();
-    assertThat(result.err()).startsWith("cabinet: ").contains(message).hasLineCount(1);
+  @ValueSource(
+      strings = {"--record /dev/stdout >>log", "--record /dev/fd/3 3>>log", "--record log >>log"})
+  void aResultSentToAStreamIsAddedToIt(String redirection) throws IOException {
+    Path log = Files.writeString(scratch.resolve("log"), "earlier\n");
+    product.run(
+        product
+            .command()
+            .command("sh", "-c", "\"$0\" run snake " + redirection, "" + Product.launcher()),
+        "up\n");
+    assertThat(log)
+        .content()
+        .startsWith("earlier\n@cabinet-recording 1\n")
+        .contains("\nup\n@checksum");
   }
 
-  @ParameterizedTest
-  @CsvSource({"snake,left 3", "tetris,drop it", "sokoban,right 3"})
-  void anArgumentThatWouldBeIgnoredIsRefused(String id, String line) {
-    Result result = run("run " + id, line);
-    assertThat(result.status()).isEqualTo(2);
-    assertThat(result.err()).contains("line 1", "needs no argument");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "mine,run snake --script mine --png=./mine",
-    "a.script,test snake --junit a.script b.script"
-  })
-  void aResultNeverReplacesAnInput(String name, String command) throws IOException {
-    Path input = Files.writeString(scratch.resolve(name), "expect score 0");
-    Files.writeString(scratch.resolve("b.script"), "expect score 0");
-    assertThat(run(command, "").err()).contains("which is an input");
-    assertThat(input).hasContent("expect score 0");
+  @Test
+  void aResultNeverReplacesRedirectedInput() throws IOException {
+    Path moves = Files.writeString(scratch.resolve("moves"), "up\n");
+    String command = "\"$0\" run snake --record moves <moves";
+    assertThat(
+            product
+                .run(product.command().command("sh", "-c", command, "" + Product.launcher()), "")
+                .status())
+        .isEqualTo(2);
+    assertThat(moves).hasContent("up\n");
   }
 
   @Test

@@ -74,7 +74,9 @@ class CrashIT {
     install("public void on(Action a) { while (true) {} }");
     Result result = product.run(List.of("run", "boom", "--timeout", "500"), "go\n");
     assertThat(result.status()).isEqualTo(1);
-    assertThat(result.err()).contains("--timeout");
+    assertThat(result.err())
+        .contains("--timeout", "holds the run up to there")
+        .doesNotContain("reproduces");
   }
 
   @ParameterizedTest

@@ -2,6 +2,7 @@ package cabinet.e2e.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.e2e.PluginJar;
 import cabinet.e2e.Product;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +11,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Saved games, where there are several, or their files are elsewhere or gone. */
 class ResumingIT {
@@ -59,6 +62,41 @@ class ResumingIT {
     product.run(product.command("pixel-art", "--resume").directory(other.toFile()), "save dot\n");
     assertThat(pattern).hasContent("rb");
     assertThat(other).isEmptyDirectory();
+  }
+
+  @Test
+  void runResumesInTheSavedGamesFolderToo() throws IOException {
+    Path pattern = Files.writeString(scratch.resolve("dot.txt"), "rr\n");
+    Files.writeString(scratch.resolve("dot_palette.txt"), "r:red\nb:blue\n");
+    play("pixel-art dot", "paint 0,1 b\n");
+    Path other = Files.createDirectory(scratch.resolve("other"));
+    product.run(
+        product.command("run", "pixel-art", "--resume").directory(other.toFile()), "save dot\n");
+    assertThat(pattern).hasContent("rb");
+    assertThat(other).isEmptyDirectory();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tried/mine.jar", "snake --plugins tried"})
+  void tryingAJarWithAnInstalledIdLeavesThatGamesSaveAlone(String tried) {
+    PluginJar.compile(
+            "module m { requires cabinet.api; provides cabinet.api.Activity with m.G; }",
+            """
+            package m;
+            import cabinet.api.*;
+            public class G implements Activity, Session {
+              public Info info() { return Info.titled("Snake").version("9").rulesVersion(2); }
+              public Session start(Context context) { return this; }
+              public void on(Action action) {}
+              public void draw(cabinet.api.scene.Canvas canvas) {}
+            }
+            """)
+        .writeTo(scratch.resolve("tried/mine.jar"));
+    play("snake --seed 4", "up\n");
+    assertThat(play(tried + " --resume", "").err())
+        .contains("no saved game")
+        .doesNotContain("aside");
+    assertThat(play("run snake --resume", "").out()).contains("\"seed\":4,");
   }
 
   @Test

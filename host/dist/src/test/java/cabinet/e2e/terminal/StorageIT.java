@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -59,6 +60,33 @@ class StorageIT {
     assertThat(product.run("scores").out()).isEqualTo(records).contains("Moves 2");
   }
 
+  /** Moves come all the time, so a save that waited for a pause in them would fail this. */
+  @Test
+  void aKillLosesAtMostTheLastSecond() throws Exception {
+    long beforeTheLastSecond;
+    try (Pty pty = new Pty(product.command("sokoban", "--levels=own.xsb"))) {
+      pty.await("Moves");
+      long moves = moveFor(pty, 0, 1500);
+      beforeTheLastSecond = moves;
+      moveFor(pty, moves, 1000);
+      ProcessHandle.of(pty.pid()).ifPresent(ProcessHandle::destroyForcibly);
+      pty.awaitExit();
+    }
+    assertThat(savedMoves()).isGreaterThanOrEqualTo(beforeTheLastSecond);
+  }
+
+  /** Goes up and down for a time, and returns the number of moves that the screen has shown. */
+  private static long moveFor(Pty pty, long from, long millis) throws Exception {
+    long moves = from;
+    for (long began = System.nanoTime(); System.nanoTime() - began < millis * 1_000_000; ) {
+      pty.type(moves++ % 2 == 0 ? "\033[A" : "\033[B");
+      Pattern shown = Pattern.compile("(?s)Moves.{0,100}?\\b" + moves + "\\b");
+      pty.await("move " + moves, screen -> shown.matcher(screen).find());
+      Thread.sleep(50);
+    }
+    return moves;
+  }
+
   @Test
   void playIsSavedAsItHappensWithoutQuitting() throws Exception {
     try (Pty pty = new Pty(product.command("sokoban", "--levels=own.xsb"))) {
@@ -100,12 +128,12 @@ class StorageIT {
   }
 
   @Test
-  void aHomeThatCannotBeWrittenWarnsOnceOfEachAndNeverBlocksPlay() throws IOException {
+  void aHomeThatCannotBeWrittenWarnsOnceAndNeverBlocksPlay() throws IOException {
     Files.writeString(product.home(), "a file where the folder should be");
     Result result = product.run(List.of("snake"), "up\nrestart\nup\nwait 9000\n");
     assertThat(result.status()).isZero();
     assertThat(result.out()).contains("Game Over!");
-    assertThat(result.err()).containsOnlyOnce("cannot be saved").containsOnlyOnce("records cannot");
+    assertThat(result.err()).contains("games and records cannot be saved").hasLineCount(1);
   }
 
   private static boolean holdsASave(Path folder) {

@@ -2,6 +2,7 @@ package cabinet.engine.facts;
 
 import cabinet.api.Action;
 import cabinet.api.BadInput;
+import cabinet.engine.text.Suggestions;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,7 @@ public final class Expectation {
    * Checks {@code FACT VALUE}, {@code FACT < N}, {@code FACT >= N} and the like, or {@code FACT N
    * within D}.
    *
-   * @throws Unmet if it does not hold
+   * @throws ExpectationFailed if it does not hold
    * @throws BadInput if it has none of those forms
    */
   public static void check(String expectation, FactSheet facts) {
@@ -28,7 +29,7 @@ public final class Expectation {
     }
     Object actual = facts.at(words.name());
     if (!holds(wanted, actual)) {
-      throw new Unmet(
+      throw new ExpectationFailed(
           "expected " + words.name() + " to be " + wanted + ", but it is " + Json.write(actual));
     }
   }

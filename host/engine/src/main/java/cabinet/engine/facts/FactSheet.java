@@ -4,6 +4,7 @@ import cabinet.api.BadInput;
 import cabinet.api.Cell;
 import cabinet.api.Facts;
 import cabinet.api.scene.Point;
+import cabinet.engine.text.Suggestions;
 import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ public final class FactSheet implements Facts {
    * Returns the fact at a path such as {@code score}, {@code ball.x} or {@code snake[0]}.
    *
    * @throws BadInput if there is no such fact
-   * @throws Unmet if there is, but the path leads past what it holds now
+   * @throws ExpectationFailed if there is, but the path leads past what it holds now
    */
   public @Nullable Object at(String path) {
     int end = values.containsKey(path) ? path.length() : endOfName(path, 0);
@@ -82,7 +83,7 @@ public final class FactSheet implements Facts {
     } else if (whole != null) {
       throw new BadInput(where + " is " + Json.write(whole) + ", which has no parts");
     }
-    throw new Unmet(
+    throw new ExpectationFailed(
         "expected " + where + " to have a part " + key + ", but it is " + Json.write(whole));
   }
 

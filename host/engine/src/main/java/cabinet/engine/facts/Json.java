@@ -1,5 +1,6 @@
 package cabinet.engine.facts;
 
+import cabinet.engine.text.PlainText;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -61,29 +62,12 @@ public final class Json {
         out.append('\\').append((char) c);
       } else if (c == '\n') {
         out.append("\\n");
-      } else if (!isPlain(c)) {
+      } else if (!PlainText.isPlain(c)) {
         out.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
       } else {
         out.appendCodePoint(c);
       }
     }
     out.append('"');
-  }
-
-  /** Returns whether a character can stand in a line of text without ending it or acting on it. */
-  public static boolean isPlain(int c) {
-    return !Character.isISOControl(c) && c != 0x2028 && c != 0x2029 && (c < 0xD800 || c > 0xDFFF);
-  }
-
-  /** Returns text with a space for each character that is not {@linkplain #isPlain plain}. */
-  public static String oneLine(String text) {
-    char[] cleaned = null;
-    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
-      if (!isPlain(text.codePointAt(i))) {
-        cleaned = cleaned == null ? text.toCharArray() : cleaned;
-        cleaned[i] = ' ';
-      }
-    }
-    return cleaned == null ? text : new String(cleaned);
   }
 }

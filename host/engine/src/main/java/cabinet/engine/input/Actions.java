@@ -1,8 +1,13 @@
 package cabinet.engine.input;
 
-import cabinet.engine.run.Source;
+import cabinet.engine.run.ActionOrigin;
 
-/** Where the actions that input gives rise to are sent. */
+/**
+ * Takes what a player's input gives rise to. The activity's actions and the host's commands have
+ * separate methods, so that nothing which an activity draws can give the host a command.
+ */
 public interface Actions {
-  void act(Source source, String action);
+  void act(ActionOrigin origin, String action);
+
+  void command(HostCommand command);
 }

@@ -6,130 +6,134 @@ import cabinet.api.render.Frame;
 import cabinet.api.render.Hint;
 import cabinet.api.render.Input;
 import cabinet.api.scene.Box;
-import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Point;
 import cabinet.api.scene.Prompt;
 import cabinet.api.scene.Scene;
 import cabinet.api.scene.Stage;
 import cabinet.engine.facts.Json;
-import cabinet.engine.run.Adviser;
+import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.Run;
-import cabinet.engine.run.Source;
+import cabinet.engine.run.View;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns one player's keys and pointer into the actions of one run, and frames what they see. */
+/** Turns one player's keys and pointer into actions and commands, and frames what they see. */
 public final class Controller {
-  private final Run run;
-  private KeyMap keys;
   private final Actions actions;
-  private final Keyboard keyboard;
+  private final KeyRepeater repeater;
   private final Focus focus;
   private final Mouse mouse;
   private final LineEditor editor = new LineEditor();
   private final Zoom zoom = new Zoom();
+  private KeyMap keys;
   private List<Hint> ownHints;
-  private Scene scene;
+  private View view;
   private Targets targets;
   private @Nullable Point pointed;
 
-  /**
-   * Takes charge of a run.
-   *
-   * @param actions takes what input gives rise to, the host's own clickable hints included
-   */
-  public Controller(Run run, KeyMap keys, Actions actions) {
-    this.run = run;
+  public Controller(View view, KeyMap keys, Actions actions) {
+    this.view = view;
     this.keys = keys;
     this.actions = actions;
-    keyboard = new Keyboard(actions);
+    repeater = new KeyRepeater(actions);
     focus = new Focus(keys, actions);
     mouse = new Mouse(actions, focus);
-    ownHints = Hints.brief(keys);
-    scene = new Canvas().scene();
-    targets = new Targets(scene);
-    look();
+    ownHints = KeyLegend.brief(keys);
+    targets = new Targets(view.scene());
+    see(view);
   }
 
-  /** Returns a controller with the activity's own keys, that acts straight on the run. */
-  public static Controller of(Run run) {
-    boolean hints = new Adviser(run, 0).isAvailable();
-    return new Controller(run, new KeyMap(run.launch().controls(), Map.of(), hints), run::act);
+  /** Returns the frame that a player with the usual keys would see on opening a run. */
+  public static Frame.Builder frameOf(Run run) {
+    Actions nowhere =
+        new Actions() {
+          @Override
+          public void act(ActionOrigin origin, String action) {}
+
+          @Override
+          public void command(HostCommand command) {}
+        };
+    return new Controller(run.view(), KeyMap.usual(run), nowhere).frame();
   }
 
   public void rebind(KeyMap changed) {
     keys = changed;
-    ownHints = Hints.brief(changed);
+    ownHints = KeyLegend.brief(changed);
     focus.rebind(changed);
   }
 
-  public Keyboard keyboard() {
-    return keyboard;
+  public KeyRepeater repeater() {
+    return repeater;
   }
 
   public KeyMap keys() {
     return keys;
   }
 
-  /** Draws the run afresh. Input is always taken against the scene that was drawn last. */
-  public Scene look() {
-    Prompt asked = scene.prompt().orElse(null);
-    scene = run.scene();
-    if (asked != null && asked.masked() && !scene.prompt().equals(Optional.of(asked))) {
-      focus.forget();
+  public View view() {
+    return view;
+  }
+
+  /** Takes a newer view. Input is always read against the latest one. */
+  public void see(View newer) {
+    Optional<Prompt> asked = view.scene().prompt();
+    view = newer;
+    if (asked.isPresent() && asked.get().masked() && !newer.scene().prompt().equals(asked)) {
+      focus.reset();
     }
-    targets = new Targets(scene);
-    zoom.see(scene.stage());
+    targets = new Targets(newer.scene());
+    zoom.see(newer.scene().stage());
     focus.see(targets, isAsking());
-    return scene;
   }
 
-  /** Draws the run afresh, with its hints, focus, typing and message around it. */
+  /** Returns the latest view, with the hints, the focus and the typing around it. */
   public Frame.Builder frame() {
-    Frame.Builder frame = Frame.of(run.launch().info().title(), look());
-    frame.corner(corner()).message(run.message().orElse(""));
-    frame.hints(hints()).view(zoom.view());
+    Scene scene = view.scene();
+    Frame.Builder frame = Frame.of(view.title(), scene).corner(view.corner());
+    frame.message(view.message()).hints(hints()).view(zoom.view());
     editor.show(frame, scene.prompt().isPresent() && scene.prompt().get().masked());
-    return run.isOver() ? frame : frame.focus(focus.highlight()).hover(mouse.hover(targets));
+    return isOver() ? frame : frame.focus(focus.highlight()).hover(mouse.hover(targets));
   }
 
-  /** Returns the seed in words, where it matters. */
-  public String corner() {
-    return run.usedChance() ? "Seed " + run.launch().seed() : "";
-  }
-
-  public Scene scene() {
-    return scene;
+  private boolean isOver() {
+    return view.status().isOver();
   }
 
   public boolean isAsking() {
-    return scene.prompt().isPresent() && !run.isOver();
+    return view.scene().prompt().isPresent() && !isOver();
   }
 
-  /** Returns whether the key was taken. One that was not may be one of the host's. */
+  /** Takes a key, and returns whether it had any use. The activity's keys come first. */
   public boolean key(Input.KeyDown press, boolean repeat, long now) {
+    repeater.settleUnless(press.key());
+    if (!isOver() && gameKey(press, repeat, now)) {
+      return true;
+    }
+    HostCommand command = HostCommand.ofKey(press.key(), repeat);
+    if (command != null) {
+      actions.command(command);
+    }
+    return command != null;
+  }
+
+  private boolean gameKey(Input.KeyDown press, boolean repeat, long now) {
     String key = press.key();
-    if (run.isOver()) {
-      return false;
-    } else if (isAsking() && !key.equals("tab") && !key.equals("shift-tab")) {
+    if (isAsking() && !key.equals("tab") && !key.equals("shift-tab")) {
       return type(press, repeat);
     }
     Control control = isAsking() ? null : keys.control(key);
     boolean tabbedAway = !focus.isHome() && !keys.leavesArrowsFree();
-    if (control == null || tabbedAway) {
-      if (focus.key(key, repeat)) {
-        Box focused = focus.highlight().box();
-        if (focused != null) {
-          zoom.reveal(focused);
-        }
-        return true;
+    if ((control == null || tabbedAway) && focus.key(key, repeat)) {
+      Box focused = focus.highlight().box();
+      if (focused != null) {
+        zoom.reveal(focused);
       }
+      return true;
     }
     if (control != null && !repeat) {
-      keyboard.press(control, press, now);
+      repeater.press(control, press, now);
     }
     return control != null || (canZoom() && zoomKey(key));
   }
@@ -145,7 +149,7 @@ public final class Controller {
     if (!key.equals("enter")) {
       editor.key(press);
     } else if (!repeat) {
-      actions.act(Source.PERSON, "enter " + editor.take());
+      actions.act(ActionOrigin.PERSON, "enter " + editor.take());
     }
     return true;
   }
@@ -167,13 +171,13 @@ public final class Controller {
   }
 
   public boolean canZoom() {
-    return scene.stage().fit() == Stage.Fit.ZOOM;
+    return view.scene().stage().fit() == Stage.Fit.ZOOM;
   }
 
   public void keyUp(String key) {
     Control control = keys.control(key);
     if (control != null) {
-      keyboard.release(control, key);
+      repeater.release(control, key);
     }
   }
 
@@ -193,7 +197,7 @@ public final class Controller {
     }
     if (footprint != null && pointer.action() == null) {
       pointed = footprint.centre();
-      if (!run.isOnTheClock() || pointer.gesture() == Input.Gesture.PRESS) {
+      if (!view.status().isOnTheClock() || pointer.gesture() == Input.Gesture.PRESS) {
         followPointer();
       }
     }
@@ -206,9 +210,9 @@ public final class Controller {
     pointed = null;
     for (Control control : keys.controls()) {
       if (point != null && control.trigger() == Control.Trigger.POINTER) {
-        Box stage = scene.stage().box();
+        Box stage = view.scene().stage().box();
         String place = within(point.x(), stage.width()) + "," + within(point.y(), stage.height());
-        actions.act(Source.PERSON, control.action() + " " + place);
+        actions.act(ActionOrigin.PERSON, control.action() + " " + place);
       }
     }
   }
@@ -217,52 +221,46 @@ public final class Controller {
     return Json.write(Math.round(Math.max(0, Math.min(limit, value)) * 100) / 100.0);
   }
 
-  /** Returns the hint line. The host's own commands start with a colon, as no action can. */
   private List<Hint> hints() {
     List<Hint> hints = new ArrayList<>();
-    if (isAsking()) {
-      if (!focus.isHome()) {
-        hints.add(new Hint("←↑↓→", "Move", ""));
-      }
+    if (!isOver() && !focus.isHome()) {
+      hints.add(new Hint("←↑↓→", "Move", ""));
+    }
+    if (isAsking() || (!isOver() && !focus.isHome())) {
       hints.add(new Hint("Enter", focus.isHome() ? "Answer" : "Choose", ""));
       if (focus.canTab()) {
         hints.add(new Hint("Tab", "Switch", ""));
       }
-      hints.add(new Hint("Esc", "Menu", ":menu"));
-      hints.add(new Hint("Ctrl-C", "Quit", ":quit"));
-      return hints;
     }
-    if (run.isOver()) {
-      hint(hints, "r", "Restart", ":restart");
+    if (isAsking()) {
+      hints.add(new Hint("Esc", "Menu", HostCommand.MENU.token()));
+      hints.add(new Hint("Ctrl-C", "Quit", HostCommand.QUIT.token()));
+      return hints;
+    } else if (isOver()) {
+      addIfFree(hints, "r", "Restart", HostCommand.RESTART);
     } else {
-      if (!focus.isHome()) {
-        hints.add(new Hint("←↑↓→", "Move", ""));
-        hints.add(new Hint("Enter", "Choose", ""));
-      }
-      if (!focus.isHome() && focus.canTab()) {
-        hints.add(new Hint("Tab", "Switch", ""));
-      }
       hints.addAll(ownHints);
     }
-    if (run.canUndo()) {
-      hint(hints, "u", "Undo", ":undo");
+    if (view.status().canUndo()) {
+      addIfFree(hints, "u", "Undo", HostCommand.UNDO);
     }
-    if (!run.isOver() && new Adviser(run, 0).isAvailable()) {
-      hint(hints, "h", "Hint", ":hint");
+    if (view.status().hasHints()) {
+      addIfFree(hints, "h", "Hint", HostCommand.HINT);
     }
-    if (run.isOnTheClock()) {
-      hint(hints, "p", "Pause", ":menu");
+    if (view.status().isOnTheClock()) {
+      addIfFree(hints, "p", "Pause", HostCommand.MENU);
     } else {
-      hints.add(new Hint("Esc", "Menu", ":menu"));
+      hints.add(new Hint("Esc", "Menu", HostCommand.MENU.token()));
     }
-    hint(hints, "?", "Help", ":help");
-    hints.add(new Hint(keys.control("q") == null ? "Q" : "Ctrl-C", "Quit", ":quit"));
+    addIfFree(hints, "?", "Help", HostCommand.HELP);
+    hints.add(
+        new Hint(keys.control("q") == null ? "Q" : "Ctrl-C", "Quit", HostCommand.QUIT.token()));
     return hints;
   }
 
-  private void hint(List<Hint> hints, String key, String label, String command) {
-    if (run.isOver() || keys.control(key) == null) {
-      hints.add(new Hint(Hints.names(List.of(key)), label, command));
+  private void addIfFree(List<Hint> hints, String key, String label, HostCommand command) {
+    if (isOver() || keys.control(key) == null) {
+      hints.add(new Hint(KeyLegend.names(List.of(key)), label, command.token()));
     }
   }
 }

@@ -4,7 +4,7 @@ import cabinet.api.Direction;
 import cabinet.api.render.Highlight;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Canvas;
-import cabinet.engine.run.Source;
+import cabinet.engine.run.ActionOrigin;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +79,7 @@ final class Focus {
   }
 
   /** Goes back to the start, so that the focus does not give away a secret answer. */
-  void forget() {
+  void reset() {
     spot = null;
     button = 0;
   }
@@ -141,7 +141,7 @@ final class Focus {
       action = second ? spot.secondAction() : spot.action();
     }
     if (!action.isEmpty()) {
-      actions.act(Source.PERSON, action);
+      actions.act(ActionOrigin.PERSON, action);
     }
   }
 

@@ -2,6 +2,7 @@ package cabinet.engine.input;
 
 import cabinet.api.Control;
 import cabinet.api.Direction;
+import cabinet.engine.run.Run;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -38,6 +39,11 @@ public final class KeyMap {
         byKey.putIfAbsent(key, control);
       }
     }
+  }
+
+  /** Returns the keys that an activity declares for a run, without any player's own. */
+  public static KeyMap usual(Run run) {
+    return new KeyMap(run.launch().controls(), Map.of(), run.status().isAdvised());
   }
 
   public List<Control> controls() {

@@ -2,7 +2,7 @@ package cabinet.engine.input;
 
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
-import cabinet.engine.facts.Json;
+import cabinet.engine.text.PlainText;
 
 /** One line being typed, with the usual editing keys. */
 public final class LineEditor {
@@ -23,7 +23,7 @@ public final class LineEditor {
   }
 
   public void insert(String typed) {
-    String clean = Json.oneLine(typed);
+    String clean = PlainText.oneLine(typed);
     if (text.length() + clean.length() <= LONGEST) {
       text.insert(cursor, clean);
       cursor += clean.length();

@@ -3,8 +3,9 @@ package cabinet.engine.input;
 import cabinet.api.render.Highlight;
 import cabinet.api.render.Input;
 import cabinet.api.scene.Box;
+import cabinet.api.scene.Button;
 import cabinet.api.scene.Target;
-import cabinet.engine.run.Source;
+import cabinet.engine.run.ActionOrigin;
 import org.jspecify.annotations.Nullable;
 
 /** Clicks, drags and hovering. */
@@ -29,18 +30,31 @@ final class Mouse {
         dragged = spot == null || spot.target().kind() == Target.Kind.CLICK ? null : spot;
         if (spot != null) {
           focus.follow(spot);
-          actions.act(Source.PERSON, spot.action());
+          actions.act(ActionOrigin.PERSON, spot.action());
         } else if (control != null && !control.isEmpty()) {
-          actions.act(Source.PERSON, control);
+          clickControl(control, targets);
         }
       }
       case SECOND_PRESS -> {
         if (spot != null && !spot.secondAction().isEmpty()) {
-          actions.act(Source.PERSON, spot.secondAction());
+          actions.act(ActionOrigin.PERSON, spot.secondAction());
         }
       }
       case DRAG -> drag(targets);
       default -> dragged = null;
+    }
+  }
+
+  /** A button that the activity drew sends an action, even if it is spelt like a host's token. */
+  private void clickControl(String clicked, Targets targets) {
+    HostCommand command = HostCommand.ofToken(clicked);
+    for (Button button : targets.buttons()) {
+      command = button.action().equals(clicked) ? null : command;
+    }
+    if (command == null) {
+      actions.act(ActionOrigin.PERSON, clicked);
+    } else {
+      actions.command(command);
     }
   }
 
@@ -61,7 +75,7 @@ final class Mouse {
     for (int step = to.isSlider() ? Math.max(1, steps) : 1; step <= steps; step++) {
       int row = from.row() + Math.round(rows * step / (float) steps);
       int col = from.col() + Math.round(cols * step / (float) steps);
-      actions.act(Source.DRAG, Spot.clamped(to.target(), row, col).action());
+      actions.act(ActionOrigin.DRAG, Spot.clamped(to.target(), row, col).action());
     }
     dragged = to;
     focus.follow(to);

@@ -1,13 +1,14 @@
 package cabinet.engine.run;
 
-import cabinet.api.Dice;
-import cabinet.api.abilities.Advised;
 import cabinet.api.abilities.Plan;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** Plays a run's hints and computer moves, and keeps the rest of a plan while it still applies. */
 public final class Adviser {
+  /** The usual budget of one piece of advice, in milliseconds. */
+  public static final long USUAL_MILLIS = 10_000;
+
   private final Run run;
   private final long millis;
   private final Deque<String> planned = new ArrayDeque<>();
@@ -20,57 +21,46 @@ public final class Adviser {
     this.millis = millis;
   }
 
-  public boolean isAvailable() {
-    return run.timeline().session() instanceof Advised;
-  }
-
-  /** Returns a number that changes whenever the position may have. */
-  public long position() {
-    return run.timeline().turns();
-  }
-
   /** Returns whether the next move is known without thinking. */
   public boolean hasPlan() {
     return !planned.isEmpty()
-        && plannedAt == run.timeline().turns()
-        && plannedForComputer == run.computerToMove();
+        && plannedAt == run.status().position()
+        && plannedForComputer == run.status().computerToMove();
   }
 
-  /** Returns the thinking to be done about the present position. */
-  public Thought thought() {
-    long seed = new Dice(run.launch().seed()).nextLong() + run.timeline().turns();
-    Dice dice = new Dice(new Dice(seed).nextLong());
-    return new Thought(((Advised) run.timeline().session()).advice(), dice, millis);
-  }
-
-  /** Takes the result of a thought. If it has no moves, the player is told why. */
-  public void adopt(Plan plan) {
-    planned.clear();
-    planned.addAll(plan.actions());
-    plannedAt = run.timeline().turns();
-    plannedForComputer = run.computerToMove();
-    if (planned.isEmpty() && plannedForComputer) {
-      throw new IllegalStateException("the computer is to move, but its advice has no action");
-    } else if (planned.isEmpty()) {
-      run.tell(plan.reason());
+  /**
+   * Thinks, and adopts the plan once there is one. If that has no moves, the player is told why.
+   */
+  public Thought think(boolean untilDone) {
+    Thought thought = run.think(millis, untilDone);
+    Plan plan = thought.plan();
+    if (plan != null) {
+      planned.clear();
+      planned.addAll(plan.actions());
+      plannedAt = run.status().position();
+      plannedForComputer = run.status().computerToMove();
+      if (planned.isEmpty()) {
+        run.tell(plan.reason());
+      }
     }
+    return thought;
   }
 
   /** Plays the next move of the plan. */
   public void playPlanned() {
-    run.act(plannedForComputer ? Source.COMPUTER : Source.HINT, planned.remove());
-    plannedAt = run.timeline().turns();
+    run.act(plannedForComputer ? ActionOrigin.COMPUTER : ActionOrigin.HINT, planned.remove());
+    plannedAt = run.status().position();
   }
 
-  /** Plays one move, thinking on this thread if need be. Returns whether there was one. */
+  /** Plays one move, waiting for the thinking if need be. Returns whether there was one. */
   public boolean play() {
-    if (run.isOver()) {
+    if (run.status().isOver()) {
       return false;
-    } else if (!isAvailable()) {
+    } else if (!run.status().isAdvised()) {
       run.tell(run.launch().info().title() + " has no hints.");
       return false;
     } else if (!hasPlan()) {
-      adopt(thought().think());
+      think(true);
     }
     if (!hasPlan()) {
       return false;
@@ -81,8 +71,9 @@ public final class Adviser {
 
   /** Plays the computer's moves until it is a person's turn. */
   public void finishComputersTurn() {
-    while (run.computerToMove()) {
-      play();
+    boolean moved = true;
+    while (moved && run.status().computerToMove()) {
+      moved = play();
     }
   }
 }

@@ -1,10 +1,8 @@
 package cabinet.engine.run;
 
-import cabinet.api.Activity;
 import cabinet.api.BadInput;
 import cabinet.api.Control;
 import cabinet.api.Info;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -13,8 +11,7 @@ import java.util.Map;
  * session does, so that a crash at the very start can be recorded too.
  */
 public final class Launch {
-  private final Activity activity;
-  private final Info info;
+  private final Playable activity;
   private final Map<String, String> options;
   private final long seed;
   private final Journal journal = new Journal();
@@ -24,10 +21,9 @@ public final class Launch {
    *
    * @throws BadInput if one that was given is wrong
    */
-  public Launch(Activity activity, Map<String, String> given, long seed) {
+  public Launch(Playable activity, Map<String, String> given, long seed) {
     this.activity = activity;
-    this.info = activity.info();
-    this.options = Options.resolve(info, given);
+    this.options = Options.resolve(activity.info(), given);
     this.seed = seed;
   }
 
@@ -36,12 +32,12 @@ public final class Launch {
     return new Run(this, disk);
   }
 
-  public Activity activity() {
+  public Playable activity() {
     return activity;
   }
 
   public Info info() {
-    return info;
+    return activity.info();
   }
 
   public Map<String, String> options() {
@@ -58,12 +54,6 @@ public final class Launch {
 
   /** Returns the controls that exist under its options. */
   public List<Control> controls() {
-    List<Control> controls = new ArrayList<>();
-    for (Control control : info.controls()) {
-      if (control.appliesTo(options)) {
-        controls.add(control);
-      }
-    }
-    return controls;
+    return Options.controls(info(), options);
   }
 }

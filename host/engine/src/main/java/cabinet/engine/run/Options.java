@@ -1,11 +1,14 @@
 package cabinet.engine.run;
 
 import cabinet.api.BadInput;
+import cabinet.api.Control;
 import cabinet.api.Info;
 import cabinet.api.Option;
-import cabinet.engine.facts.Suggestions;
+import cabinet.engine.text.Suggestions;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Checks the options that were given, and fills in the rest. */
@@ -29,6 +32,28 @@ public final class Options {
       }
     }
     return Collections.unmodifiableMap(values);
+  }
+
+  /** Returns options with a name wherever a person's is wanted and was not given. */
+  public static Map<String, String> withPerson(Info info, Map<String, String> given, String name) {
+    Map<String, String> options = new LinkedHashMap<>(given);
+    for (Option option : info.options()) {
+      if (option.type() == Option.Type.PERSON) {
+        options.putIfAbsent(option.name(), name);
+      }
+    }
+    return options;
+  }
+
+  /** Returns the controls that exist under some values of the options. */
+  public static List<Control> controls(Info info, Map<String, String> values) {
+    List<Control> controls = new ArrayList<>();
+    for (Control control : info.controls()) {
+      if (control.appliesTo(values)) {
+        controls.add(control);
+      }
+    }
+    return controls;
   }
 
   /**

@@ -1,261 +1,253 @@
 package cabinet.engine.run;
 
-import cabinet.api.Action;
 import cabinet.api.BadInput;
-import cabinet.api.Control;
-import cabinet.api.Outcome;
-import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Effect;
 import cabinet.api.scene.Scene;
 import cabinet.engine.facts.FactSheet;
-import cabinet.engine.facts.Json;
-import cabinet.engine.facts.Suggestions;
-import java.util.LinkedHashMap;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of an activity. Actions and time go in; scenes, facts and a journal come out. Whatever
- * the activity throws passes through, and but for {@link BadInput} it ends the run.
+ * One run of an activity, as the host sees it. Steps go in; scenes, facts and a journal come out.
+ * The session itself is behind the {@link Worker}, and whatever that throws passes through.
  */
-public final class Run {
-  /** The most ticks in one wait, and the most lines in one repeat. */
-  public static final int MOST_STEPS = 10_000_000;
+public final class Run implements AutoCloseable {
+  private static final AtomicLong IDS = new AtomicLong();
+  private static final int MOST_NEWS = 200;
 
-  /** Game time stays low enough that sums of times cannot overflow. */
-  static final long LATEST = Long.MAX_VALUE / 4;
-
-  private static final String ENTER = "enter";
-
+  private final long id = IDS.incrementAndGet();
   private final Launch launch;
-  private final Map<String, Control> controls = new LinkedHashMap<>();
-  private final RunContext context;
-  private final Timeline timeline;
+  private final Deque<String> announcements = new ArrayDeque<>();
+  private final Deque<Effect> effects = new ArrayDeque<>();
   private Disk disk;
+  private Status status;
+  private @Nullable String message;
+  private @Nullable Checkpoints checkpoints;
+  private long moves;
   private boolean usedHints;
-  private boolean computerMoved;
-  private boolean moved;
+  private boolean closed;
+  private boolean live;
+  private @Nullable Scene drawn;
 
   Run(Launch launch, Disk disk) {
     this.launch = launch;
-    this.disk = disk;
-    for (Control control : launch.controls()) {
-      controls.putIfAbsent(Action.of(control.action()).name(), control);
-    }
-    context = new RunContext(launch.options());
-    timeline = new Timeline(launch.activity(), launch.seed(), context, disk, launch.journal());
+    this.disk = launch.journal().recording(disk);
+    Applied started = call(new Request.Start(id, launch.options(), launch.seed()));
+    status = started.status();
+    collectNews(started);
   }
 
   public Launch launch() {
     return launch;
   }
 
+  public Status status() {
+    return status;
+  }
+
   /** Changes where files come from: a resumed run goes from its log to the real disk. */
   public void use(Disk disk) {
-    this.disk = disk;
+    this.disk = launch.journal().recording(disk);
   }
 
-  /**
-   * Takes an action.
-   *
-   * @throws BadInput if it is unknown or the session cannot use it; nothing has then changed
-   */
-  public void act(Source source, String line) {
-    Action action = Action.of(Json.oneLine(line));
-    Control control = controlFor(source, action);
-    if (isOver()) {
-      return;
-    } else if (computerToMove() && source != Source.COMPUTER && source != Source.RELEASE) {
-      tell("It is the computer's move.");
-      return;
-    } else if (control == null && scene().prompt().isEmpty()) {
-      tell("Nothing is being asked.");
-      return;
-    }
-    String text = action.toString();
-    boolean setting = isSetting(text);
-    launch.journal().add(source.mark() + text);
-    try {
-      timeline.take(new Step(source, text, 0, setting, List.of()), disk, launch.journal());
-    } catch (BadInput e) {
-      launch.journal().retract(context.touched().size());
-      timeline.repair();
-      throw e;
-    }
-    moved = true;
-    usedHints |= source == Source.HINT;
-    computerMoved |= source == Source.COMPUTER;
-  }
-
-  /** Returns whether an action only chooses a tool or the like, and so is no move. */
-  public boolean isSetting(String action) {
-    Control control = controls.get(Action.of(action).name());
-    return control != null && control.isSetting();
-  }
-
-  /** Returns whether the seed has had any say so far. */
-  public boolean usedChance() {
-    return computerMoved || context.dice().seed() != launch.seed();
-  }
-
-  /** Returns the control of an action, or null for an {@code enter} that has none. */
-  private @Nullable Control controlFor(Source source, Action action) {
-    Control control = controls.get(action.name());
-    if (control == null && !action.is(ENTER)) {
-      throw Suggestions.unknown("action", action.name(), controls.keySet());
-    }
-    boolean held = control != null && control.trigger() == Control.Trigger.HOLD;
-    if (held != (source == Source.PRESS || source == Source.RELEASE)) {
-      String name = action.name();
-      throw new BadInput(
-          held
-              ? name + " is a held action: write +" + name + " and later -" + name
-              : name + " is not a held action: write it without + or -");
-    }
-    return control;
+  /** Takes an action, as {@link #take(Step)} does. */
+  public void act(ActionOrigin origin, String action) {
+    take(Step.action(origin, action));
   }
 
   /** Lets game time pass, firing what falls due. It stands still while the computer is to move. */
   public void advance(long millis) {
-    World world = context.world;
-    if (isOnTheClock() && world.tickMillis > 0 && millis / world.tickMillis > MOST_STEPS) {
-      throw tooManyTicks();
-    } else if (millis > LATEST - world.now) {
-      throw new BadInput("game time is limited to " + LATEST + " ms");
-    } else if (millis > 0 && !computerToMove()) {
-      launch.journal().addWait(millis);
-      timeline.take(Step.waiting(millis), disk, launch.journal());
+    if (millis > 0) {
+      take(Step.waiting(millis));
     }
   }
 
-  static BadInput tooManyTicks() {
-    return new BadInput("one wait is limited to 10 million ticks; split it into several");
+  /**
+   * Takes one step. One that does not apply now, such as a move after the end, is ignored.
+   *
+   * @throws BadInput if it is unknown or the session cannot use it; nothing has then changed
+   */
+  public void take(Step step) {
+    takeAfter(0, step);
   }
 
-  public void undo() {
-    if (canUndo()) {
-      launch.journal().add("undo");
-      timeline.undo();
+  /** Lets time pass and then takes a step, as {@link #take(Step)} does, in one request. */
+  public void takeAfter(long millis, Step step) {
+    String refusal =
+        takeAll(millis > 0 ? List.of(Step.waiting(millis), step) : List.of(step)).refusal();
+    if (refusal != null) {
+      throw new BadInput(refusal);
     }
   }
 
-  public void redo() {
-    if (canRedo()) {
-      launch.journal().add("redo");
-      timeline.redo();
+  /** Takes steps in one request, up to the first that is refused or ignored. */
+  public Applied takeAll(List<Step> steps) {
+    Journal journal = launch.journal();
+    journal.begin(steps);
+    drawn = null;
+    Applied applied;
+    try {
+      Request.Apply request = new Request.Apply(id, steps, live);
+      applied = live ? launch.activity().worker().applyLive(request, disk, launch) : call(request);
+    } catch (ActivityFailure e) {
+      journal.commitPending();
+      throw e.during(launch);
+    } catch (RuntimeException | Error e) {
+      journal.commitPending();
+      throw e;
+    }
+    journal.commit(applied.taken(), applied.fileEvents());
+    status = applied.status();
+    drawn = applied.scene();
+    collectNews(applied);
+    boolean endsOnMove = false;
+    for (int i = 0; i < applied.taken(); i++) {
+      endsOnMove = !steps.get(i).isWait();
+      moves += endsOnMove ? 1 : 0;
+      usedHints |= steps.get(i).origin() == ActionOrigin.HINT;
+    }
+    if (endsOnMove && checkpoints != null && checkpoints.isDue(moves)) {
+      addCheckpoint(checkpoints);
+    }
+    return applied;
+  }
+
+  private void addCheckpoint(Checkpoints kept) {
+    try {
+      kept.add(moves, facts());
+    } catch (ActivityFailure e) {
+      // Nobody asked for these facts, so a report that throws here must not end the run.
+      if (e.kind() != ActivityFailure.Kind.CRASH) {
+        throw e;
+      }
     }
   }
 
-  public boolean canUndo() {
-    return timeline.canUndo();
+  /** Starts to keep {@link Checkpoints}, for a recording that a person has asked for. */
+  public void keepCheckpoints() {
+    checkpoints = new Checkpoints();
   }
 
-  public boolean canRedo() {
-    return timeline.canRedo();
+  public Optional<Checkpoints> checkpoints() {
+    return Optional.ofNullable(checkpoints);
   }
 
-  public long now() {
-    return context.now();
-  }
-
-  /** Returns whether a tick or a timer is to come. */
-  public boolean isOnTheClock() {
-    return context.world.nextDue() != World.NEVER && !computerToMove();
-  }
-
-  /** Returns the time to the next tick or timer, while it is on the clock. */
-  public long millisToNext() {
-    return context.world.nextDue() - now();
-  }
-
-  public Outcome outcome() {
-    return context.outcome();
-  }
-
-  /** Returns whether it takes no more actions. */
-  public boolean isOver() {
-    return outcome() != Outcome.PLAYING && !launch.info().staysOpen();
-  }
-
-  /** Returns whether it has taken any action. */
+  /** Returns whether it has taken any step but a wait. */
   public boolean hasMoves() {
-    return moved;
+    return moves > 0;
   }
 
   public boolean usedHints() {
     return usedHints;
   }
 
-  public boolean computerToMove() {
-    return timeline.computerToMove();
-  }
-
-  /** Returns the held actions whose keys are down. */
-  public List<String> held() {
-    return List.copyOf(context.world.held);
-  }
-
-  Timeline timeline() {
-    return timeline;
+  /** Notes that a player waits to see each step, so the worker is to send the scene with it. */
+  public void goLive() {
+    live = true;
   }
 
   public Scene scene() {
-    Canvas canvas = new Canvas();
-    long dice = freeze();
-    timeline.session().draw(canvas);
-    thaw(dice);
-    return canvas.scene();
+    return drawn != null ? drawn : call(new Request.Draw(id));
   }
 
   /** Returns the host's facts and then the activity's. */
   public FactSheet facts() {
-    FactSheet facts = new FactSheet();
-    facts.put("activity", launch.info().id());
-    facts.put("seed", launch.seed());
-    facts.put("time", now());
-    facts.put("outcome", outcome());
-    facts.put("message", context.message);
-    long dice = freeze();
-    timeline.session().report(facts);
-    thaw(dice);
-    return facts;
+    return call(new Request.Report(id, message));
   }
 
-  private long freeze() {
-    context.frozen = true;
-    return context.dice().seed();
+  /** Draws the run, and returns all that a player sees of it. */
+  public View view() {
+    return view(scene());
   }
 
-  private void thaw(long dice) {
-    context.frozen = false;
-    if (dice != context.dice().seed()) {
-      throw new IllegalStateException(
-          "draw and report must change nothing, so they cannot roll the dice; move that to on or"
-              + " tick");
+  /** Returns the same around a scene that is known to be up to date. */
+  public View view(Scene scene) {
+    String corner = status.flags().contains(Status.Flag.USED_CHANCE) ? "Seed " + launch.seed() : "";
+    return new View(launch.info().title(), scene, status, message().orElse(""), corner);
+  }
+
+  /** Thinks about the present position, as {@link Request.Think} says. */
+  public Thought think(long millis, boolean untilDone) {
+    try {
+      return call(new Request.Think(id, millis, untilDone));
+    } catch (ActivityFailure e) {
+      throw e.outsideTheLog();
     }
   }
 
-  /** Announces a sentence of the host's. */
+  public void stopThinking() {
+    call(new Request.StopThinking(id));
+  }
+
+  /** Announces a sentence. */
   public void tell(String sentence) {
-    context.tell(sentence);
+    message = sentence;
+    keep(announcements, sentence);
   }
 
   /** Returns the last announcement since {@link #clearMessage}. */
   public Optional<String> message() {
-    return Optional.ofNullable(context.message);
+    return Optional.ofNullable(message);
   }
 
   public void clearMessage() {
-    context.message = null;
+    message = null;
   }
 
   public List<String> takeAnnouncements() {
-    return context.takeAnnouncements();
+    return drain(announcements);
   }
 
   public List<Effect> takeEffects() {
-    return context.takeEffects();
+    return drain(effects);
+  }
+
+  /** Lets the worker forget the session. The journal stays readable. */
+  @Override
+  public void close() {
+    try {
+      if (!closed) {
+        closed = true;
+        call(new Request.Stop(id));
+      }
+    } catch (ActivityFailure e) {
+      // A worker that has failed has no session left to forget.
+    }
+  }
+
+  private <T> T call(Request<T> request) {
+    try {
+      return launch.activity().worker().call(request, disk);
+    } catch (ActivityFailure e) {
+      throw e.during(launch);
+    }
+  }
+
+  private void collectNews(Applied applied) {
+    for (String sentence : applied.announcements()) {
+      tell(sentence);
+    }
+    for (Effect effect : applied.effects()) {
+      keep(effects, effect);
+    }
+  }
+
+  /** Adds to a queue of announcements or effects, which drops its oldest when nobody reads it. */
+  public static <T> void keep(Deque<T> news, T item) {
+    if (news.size() == MOST_NEWS) {
+      news.remove();
+    }
+    news.add(item);
+  }
+
+  /** Empties a queue, and returns what it held. */
+  public static <T> List<T> drain(Deque<T> news) {
+    List<T> all = news.isEmpty() ? List.of() : List.copyOf(news);
+    news.clear();
+    return all;
   }
 }

@@ -1,30 +1,62 @@
 package cabinet.engine.run;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import cabinet.api.Action;
+import cabinet.api.BadInput;
+import cabinet.engine.text.PlainText;
 
-/** One thing that happened to a session: an action or a wait, with the files that it touched. */
-record Step(Source source, String action, long millis, boolean setting, List<FileEvent> files) {
-  static Step waiting(long millis) {
-    return new Step(Source.PERSON, "", millis, false, List.of());
+/**
+ * One entry of a run's log: an action, a wait, an undo or a redo.
+ *
+ * @param action the action with its argument, for {@link Kind#ACTION}
+ * @param millis the game time to let pass, for {@link Kind#WAIT}
+ */
+public record Step(Kind kind, ActionOrigin origin, String action, long millis) {
+  /** The most ticks in one wait, and the most lines in one repeat. */
+  public static final int MOST_REPEATS = 10_000_000;
+
+  public static final Step UNDO = new Step(Kind.UNDO, ActionOrigin.PERSON, "", 0);
+  public static final Step REDO = new Step(Kind.REDO, ActionOrigin.PERSON, "", 0);
+
+  public enum Kind {
+    ACTION,
+    WAIT,
+    UNDO,
+    REDO
   }
 
-  Step with(List<FileEvent> touched) {
-    return touched.isEmpty() ? this : new Step(source, action, millis, setting, touched);
+  public static Step action(ActionOrigin origin, String line) {
+    return new Step(Kind.ACTION, origin, Action.of(PlainText.oneLine(line)).toString(), 0);
   }
 
-  // Written out, since linking a record's own methods would delay the first move.
+  public static Step waiting(long millis) {
+    return new Step(Kind.WAIT, ActionOrigin.PERSON, "", millis);
+  }
+
+  /**
+   * Reads a step from the form that {@link #toString} writes.
+   *
+   * @throws BadInput if a wait has no number, or an undo or a redo has an argument
+   */
+  public static Step of(Action line) {
+    if (line.is("wait")) {
+      return waiting(Options.number("wait", line.text(), 0, Long.MAX_VALUE));
+    } else if (line.is("undo") || line.is("redo")) {
+      return line.bare().is("undo") ? UNDO : REDO;
+    }
+    ActionOrigin origin = ActionOrigin.of(line.name());
+    return action(origin, line.toString().substring(origin.prefix().length()));
+  }
+
+  public boolean isWait() {
+    return kind == Kind.WAIT;
+  }
+
+  /** Returns it as a line of a script. */
   @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Step step
-        && source == step.source
-        && action.equals(step.action)
-        && millis == step.millis
-        && files.equals(step.files);
-  }
-
-  @Override
-  public int hashCode() {
-    return action.hashCode() * 31 + Long.hashCode(millis);
+  public String toString() {
+    if (kind == Kind.ACTION) {
+      return origin == ActionOrigin.PERSON ? action : origin.prefix() + action;
+    }
+    return isWait() ? "wait " + millis : kind == Kind.UNDO ? "undo" : "redo";
   }
 }

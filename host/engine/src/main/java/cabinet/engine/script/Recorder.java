@@ -1,19 +1,16 @@
 package cabinet.engine.script;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cabinet.engine.facts.Json;
+import cabinet.engine.run.Checkpoints;
 import cabinet.engine.run.FileEvent;
 import cabinet.engine.run.Journal;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.Run;
+import cabinet.engine.run.Step;
 import java.io.IOException;
-import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.CRC32;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** Writes a run as a recording: whole, or piece by piece as it grows. {@link Playback} reads it. */
 public final class Recorder {
@@ -21,6 +18,9 @@ public final class Recorder {
   static final int FORMAT = 1;
 
   static final String FIRST_WORD = "@cabinet-recording";
+
+  /** The first word of the comment that holds a recording's {@link Checkpoints}. */
+  static final String CHECKPOINTS = "checkpoints";
 
   private final Launch launch;
   private boolean begun;
@@ -33,19 +33,35 @@ public final class Recorder {
 
   /** Writes a whole recording, with its checksum. */
   public static void write(Run run, Appendable out) throws IOException {
-    String checksum = checksum(run);
-    new Recorder(run.launch()).writeNew(out);
+    String checksum = Checkpoints.checksum(run.facts());
+    Recorder recorder = new Recorder(run.launch());
+    recorder.header(out);
+    Optional<Checkpoints> checkpoints = run.checkpoints();
+    if (checkpoints.isPresent() && !checkpoints.get().isEmpty()) {
+      out.append("# " + CHECKPOINTS + " " + checkpoints.get() + "\n");
+    }
+    recorder.writeNew(out);
     out.append("@checksum ").append(checksum).append('\n');
+  }
+
+  /** Writes a run that has crashed or hung, with the step that it was in and with no checksum. */
+  public static void writeUnfinished(Launch launch, Appendable out) throws IOException {
+    launch.journal().commitPending();
+    new Recorder(launch).writeNew(out);
   }
 
   /** Writes what has happened since the last call. File results stand before the lines. */
   public void writeNew(Appendable out) throws IOException {
+    writeNew(out, launch.journal().size());
+  }
+
+  /** Does the same, but only up to a size that the journal has had. */
+  public void writeNew(Appendable out, int size) throws IOException {
     if (!begun) {
-      begun = true;
       header(out);
     }
     Journal journal = launch.journal();
-    int size = journal.size();
+
     List<FileEvent> files = journal.files();
     for (; filesWritten < files.size(); filesWritten++) {
       out.append("@file ").append(FileLines.write(files.get(filesWritten))).append('\n');
@@ -53,7 +69,7 @@ public final class Recorder {
     while (linesWritten < size) {
       String line = journal.line(linesWritten);
       int times = 1;
-      while (times < Run.MOST_STEPS
+      while (times < Step.MOST_REPEATS
           && linesWritten + times < size
           && journal.line(linesWritten + times).equals(line)) {
         times++;
@@ -64,6 +80,7 @@ public final class Recorder {
   }
 
   private void header(Appendable out) throws IOException {
+    begun = true;
     out.append(FIRST_WORD + " " + FORMAT + "\n");
     out.append("@activity " + launch.info().id() + "\n");
     out.append("@rules " + launch.info().rulesVersion() + "\n");
@@ -74,14 +91,5 @@ public final class Recorder {
       boolean bare = !value.isEmpty() && quoted.equals('"' + value.strip() + '"');
       out.append("@option " + option.getKey() + " " + (bare ? value : quoted) + "\n");
     }
-  }
-
-  /** The CRC-32 of the facts as JSON, without the message, which depends on how it was played. */
-  static String checksum(Run run) {
-    Map<String, @Nullable Object> facts = new LinkedHashMap<>(run.facts().values());
-    facts.remove("message");
-    CRC32 crc = new CRC32();
-    crc.update(Json.write(facts).getBytes(UTF_8));
-    return HexFormat.of().toHexDigits((int) crc.getValue());
   }
 }

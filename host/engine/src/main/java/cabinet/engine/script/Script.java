@@ -1,23 +1,22 @@
 package cabinet.engine.script;
 
-import cabinet.api.Action;
 import cabinet.api.BadInput;
 import cabinet.engine.facts.Expectation;
-import cabinet.engine.facts.Unmet;
+import cabinet.engine.facts.ExpectationFailed;
 import cabinet.engine.run.Adviser;
-import cabinet.engine.run.Options;
+import cabinet.engine.run.Applied;
 import cabinet.engine.run.Run;
-import cabinet.engine.run.Source;
-import cabinet.engine.run.Thought;
+import cabinet.engine.run.Step;
+import java.util.Collections;
 
 /** Carries out the lines of a script on a run. */
 public final class Script {
-  private static final int DEEPEST = 16;
+  /** The most steps that are sent to a worker in one request. */
+  static final int BATCH = 2048;
 
   private final Run run;
   private final Adviser adviser;
   private final boolean opponentMoves;
-  private int expectations;
 
   private Script(Run run, long thinkMillis, boolean opponentMoves) {
     this.run = run;
@@ -28,97 +27,78 @@ public final class Script {
   /** Returns a script in which a computer opponent finishes its moves before each line. */
   public static Script on(Run run, long thinkMillis) {
     Script script = new Script(run, thinkMillis, true);
-    script.opponent();
+    script.letOpponentMove();
     return script;
   }
 
   /** Returns a script for a recording, which holds the computer's moves already. */
-  public static Script recorded(Run run) {
-    return new Script(run, Thought.USUAL_MILLIS, false);
-  }
-
-  /** Returns whether a line is blank or a comment. */
-  public static boolean isEmpty(String line) {
-    return line.isBlank() || line.stripLeading().startsWith("#");
-  }
-
-  /** Returns how many {@code expect} lines have been checked. */
-  public int expectations() {
-    return expectations;
+  static Script recorded(Run run) {
+    return new Script(run, Adviser.USUAL_MILLIS, false);
   }
 
   /**
-   * Carries out one line.
+   * Carries out one line of text.
    *
    * @throws BadInput if it makes no sense
-   * @throws Unmet if it is an expectation that fails
+   * @throws ExpectationFailed if it is an expectation that fails
    */
   public void line(String text) {
-    if (isEmpty(text)) {
-      return;
+    if (!ScriptLine.isEmpty(text)) {
+      line(ScriptLine.parse(0, text));
     }
-    Repeat repeat = Repeat.of(text);
-    if (!repeat.line().is("expect")) {
+  }
+
+  /** Carries out a line that a reader gave, and names its place in whatever goes wrong. */
+  public void line(ScriptLine line, ScriptReader from) {
+    try {
+      line(line);
+    } catch (BadInput | ExpectationFailed e) {
+      throw from.at(line.number(), e);
+    }
+  }
+
+  /** Carries out one line, as {@link #line(String)} does. */
+  public void line(ScriptLine line) {
+    if (!line.isExpectation()) {
       run.clearMessage();
     }
-    for (long i = 0; i < repeat.times(); i++) {
-      once(repeat.line());
-      opponent();
+    Step step = line.times() == 0 ? null : line.step();
+    if (step != null && line.times() > 1 && !run.status().isAdvised()) {
+      repeat(step, line.times());
+      return;
+    }
+    for (long i = 0; i < line.times(); i++) {
+      if (line.isExpectation()) {
+        Expectation.check(line.command().text(), run.facts());
+      } else if (step == null) {
+        playAdvice(line.command().bare().is("auto") ? Step.MOST_REPEATS : 1);
+      } else if (step.isWait()) {
+        pass(step.millis());
+      } else {
+        run.take(step);
+      }
+      letOpponentMove();
     }
   }
 
-  /** A line without its {@code repeat}s, and how often they have it carried out. */
-  public record Repeat(long times, Action line) {
-    public static Repeat of(String text) {
-      Action line = Action.of(text);
-      long times = 1;
-      for (int depth = 1; line.is("repeat"); depth++) {
-        Action rest = Action.of(line.text());
-        if (depth > DEEPEST) {
-          throw new BadInput("repeat is limited to " + DEEPEST + " levels of nesting");
-        } else if (rest.text().isEmpty()) {
-          throw new BadInput("repeat needs a count and a line, like: repeat 3 left");
-        }
-        long count = Options.number("repeat", rest.name(), 0, Long.MAX_VALUE);
-        if (count > Run.MOST_STEPS || times * count > Run.MOST_STEPS) {
-          throw new BadInput("one repeat is limited to 10 million lines");
-        }
-        times *= count;
-        line = Action.of(rest.text());
-      }
-      return new Repeat(times, line);
-    }
-  }
-
-  private void once(Action line) {
-    switch (line.name()) {
-      case "wait" -> pass(Options.number("wait", line.text(), 0, Long.MAX_VALUE));
-      case "expect" -> {
-        expectations++;
-        Expectation.check(line.text(), run.facts());
-      }
-      case "undo", "redo", "hint", "auto" -> word(line);
-      default -> {
-        if (line.name().startsWith("@")) {
-          throw new BadInput("set-up lines such as @seed must stand at the top of a script");
-        }
-        Source source = Source.of(line.name());
-        run.act(source, line.toString().substring(source.mark().length()));
+  /**
+   * With no opponent to answer each, many steps go in one request. After one is ignored, all are.
+   */
+  private void repeat(Step step, long times) {
+    for (long left = times; left > 0; left -= BATCH) {
+      int count = (int) Math.min(left, BATCH);
+      Applied applied = run.takeAll(Collections.nCopies(count, step));
+      if (applied.refusal() != null) {
+        throw new BadInput(applied.refusal());
+      } else if (applied.taken() < count) {
+        return;
       }
     }
   }
 
-  private void word(Action line) {
-    if (!line.text().isEmpty()) {
-      throw line.expected("no argument");
-    } else if (line.is("undo")) {
-      run.undo();
-    } else if (line.is("redo")) {
-      run.redo();
-    } else {
-      for (int left = line.is("auto") ? Run.MOST_STEPS : 1; left > 0 && adviser.play(); left--) {
-        opponent();
-      }
+  private void playAdvice(int most) {
+    for (int left = most; left > 0 && adviser.play(); left--) {
+      letOpponentMove();
     }
   }
 
@@ -127,15 +107,15 @@ public final class Script {
     long left = millis;
     boolean interrupted;
     do {
-      long before = run.now();
+      long before = run.status().now();
       run.advance(left);
-      left -= run.now() - before;
-      interrupted = opponentMoves && run.computerToMove();
-      opponent();
+      left -= run.status().now() - before;
+      interrupted = opponentMoves && run.status().computerToMove();
+      letOpponentMove();
     } while (interrupted && left > 0);
   }
 
-  private void opponent() {
+  private void letOpponentMove() {
     if (opponentMoves) {
       adviser.finishComputersTurn();
     }

@@ -1,2 +1,5 @@
-/** Scripts and recordings, one line at a time. */
+/**
+ * Scripts and recordings. {@link cabinet.engine.script.ScriptReader} is the one reader of both, and
+ * {@link cabinet.engine.script.Recorder} the one writer.
+ */
 package cabinet.engine.script;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import cabinet.api.Cell;
 import cabinet.api.Direction;
 import cabinet.api.scene.Point;
+import cabinet.engine.text.PlainText;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -71,7 +72,7 @@ class FactsTest {
       })
   void theseDoNot(String expectation) {
     assertThatThrownBy(() -> Expectation.check(expectation, facts))
-        .isInstanceOf(Unmet.class)
+        .isInstanceOf(ExpectationFailed.class)
         .hasMessageContainingAll("expected", "but it is");
   }
 
@@ -82,7 +83,7 @@ class FactsTest {
       StringBuilder text = new StringBuilder();
       random.ints(6, 0, i % 2 == 0 ? 160 : 0x10000).forEach(c -> text.append((char) c));
       String json = Json.write(text.toString());
-      assertThat(json.codePoints().allMatch(Json::isPlain)).isTrue();
+      assertThat(json.codePoints().allMatch(PlainText::isPlain)).isTrue();
       assertThat(JsonReader.read(new String(json.getBytes(UTF_8), UTF_8)))
           .isEqualTo(text.toString());
     }

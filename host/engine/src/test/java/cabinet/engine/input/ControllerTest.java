@@ -20,6 +20,7 @@ import cabinet.api.scene.Target;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.LoggedDisk;
 import cabinet.engine.run.Run;
+import cabinet.engine.session.DirectWorker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,25 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ControllerTest {
-  private final List<String> sent = new ArrayList<>();
+  private final SentActions actions = new SentActions(() -> "");
+  private final List<String> sent = actions.lines;
+  private Run run;
+
+  @Test
+  void whatAnActivityDrawsSendsActionsAndNeverTheHostsCommands() {
+    String quit = HostCommand.QUIT.token();
+    Controller controller =
+        show(
+            canvas -> {
+              canvas.add(Target.of(new Box(0, 0, 1, 1), "Door", quit));
+              canvas.buttons("", List.of(Button.of("Leave", quit)));
+            });
+    press(controller, "enter tab enter");
+    controller.pointer(new Input.Pointer(Input.Gesture.PRESS, null, quit));
+    controller.pointer(new Input.Pointer(Input.Gesture.PRESS, null, HostCommand.HELP.token()));
+    press(controller, "q");
+    assertThat(sent).containsExactly(quit, quit, quit, "HELP", "QUIT");
+  }
 
   @Test
   void lettersStandInForArrowsWhereTheyAreFree() {
@@ -162,15 +181,15 @@ class ControllerTest {
             };
           }
         };
-    Run run = new Launch(activity, Map.of(), 1).start(new LoggedDisk(List.of()));
+    run = new Launch(DirectWorker.playable(activity), Map.of(), 1).start(new LoggedDisk(List.of()));
     KeyMap keys = new KeyMap(List.of(controls), Map.of(), false);
-    return new Controller(run, keys, (source, action) -> sent.add(source.mark() + action));
+    return new Controller(run.view(), keys, actions);
   }
 
-  private static void press(Controller controller, String keys) {
+  private void press(Controller controller, String keys) {
     for (String key : keys.split(" ", -1)) {
       controller.key(new Input.KeyDown(key, key.length() == 1 ? key : "", false), false, 0);
-      controller.look();
+      controller.see(run.view());
     }
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import cabinet.api.BadInput;
 import cabinet.engine.Notebook;
 import cabinet.engine.script.Script;
+import cabinet.engine.session.DirectWorker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +64,7 @@ class RunTest {
           states.subList(++at, states.size()).clear();
           states.add(run.facts().at("text"));
         } else if (choice < 5) {
-          run.undo();
+          run.take(Step.UNDO);
           at = Math.max(0, at - 1);
         } else {
           play(run, "idle;redo");
@@ -77,15 +78,29 @@ class RunTest {
   @Test
   void snapshotsKeepUndoFromRunningALongLogAgain() {
     Notebook notebook = new Notebook(true);
-    Run run = new Launch(notebook, Map.of(), 1).start(new Notebook.Files());
+    Run run = new Launch(DirectWorker.playable(notebook), Map.of(), 1).start(new Notebook.Files());
     play(run, "repeat 50000 write;repeat 300 undo");
     assertThat(notebook.actionsTaken()).isBetween(50_000, 55_000);
   }
 
   @Test
+  void aRefusalCostsNothingUntilTheRunGoesOnAndThenLittleIfItCanBeCopied() {
+    for (boolean copyable : List.of(false, true)) {
+      Notebook notebook = new Notebook(copyable);
+      Run run =
+          new Launch(DirectWorker.playable(notebook), Map.of(), 1).start(new Notebook.Files());
+      play(run, "repeat 20000 idle");
+      assertThatThrownBy(() -> play(run, "spoil")).isInstanceOf(BadInput.class);
+      assertThat(notebook.actionsTaken()).isEqualTo(20_001);
+      assertThat(run.facts().at("text")).isEqualTo("");
+      assertThat(notebook.actionsTaken()).isBetween(20_001, copyable ? 21_100 : 40_001);
+    }
+  }
+
+  @Test
   void undoAndRedoTouchNoFile() {
     Notebook.Files files = new Notebook.Files();
-    Run run = new Launch(new Notebook(false), Map.of(), 1).start(files);
+    Run run = new Launch(DirectWorker.playable(new Notebook(false)), Map.of(), 1).start(files);
     play(run, "read a;save b;read missing;write c;undo;undo;redo");
     assertThat(run.facts().at("text")).isEqualTo("a?");
     assertThat(files.touched).containsExactly("a", "b", "missing");
@@ -106,10 +121,10 @@ class RunTest {
   @Test
   void whileTheComputerIsToMoveTimeStandsStillAndPeopleWait() {
     Run run = Notebook.start(false);
-    run.act(Source.PERSON, "pass");
+    run.act(ActionOrigin.PERSON, "pass");
     run.advance(100);
-    run.act(Source.PERSON, "write a");
-    assertThat(run.now()).isZero();
+    run.act(ActionOrigin.PERSON, "write a");
+    assertThat(run.status().now()).isZero();
     assertThat(run.facts().at("text")).isEqualTo("P");
     assertThat(run.message()).contains("It is the computer's move.");
   }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cabinet.api.BadInput;
 import cabinet.engine.Notebook;
-import cabinet.engine.facts.Unmet;
+import cabinet.engine.facts.ExpectationFailed;
 import cabinet.engine.run.Run;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -48,7 +48,7 @@ class ScriptTest {
     assertThatThrownBy(() -> script.line("repeat 1 ".repeat(17) + "idle"))
         .hasMessageContaining("16 levels");
     assertThatThrownBy(() -> script.line("wait 20000002")).hasMessageContaining("10 million ticks");
-    assertThat(run.now()).isZero();
+    assertThat(run.status().now()).isZero();
   }
 
   @Test
@@ -72,7 +72,7 @@ class ScriptTest {
       random.ints(4, 0, words.length).forEach(n -> line.append(words[n]).append(n < 5 ? " " : ""));
       try {
         script.line(line.toString());
-      } catch (BadInput | Unmet e) {
+      } catch (BadInput | ExpectationFailed e) {
         assertThat(e.getMessage()).isNotBlank();
         refused++;
       }

@@ -1,2 +1,0 @@
-/** Activities as source: compiling, packing and starting one. Start at {@code Sources}. */
-package cabinet.host.authoring;

@@ -1,2 +1,0 @@
-/** The lists that the host's screens are made of, worked by keys, pointer or typed lines. */
-package cabinet.host.lists;

@@ -1,4 +1,0 @@
-/**
- * {@code cabinet test}: runs scripts as tests, each in a child process. Start at {@code Marker}.
- */
-package cabinet.host.marking;

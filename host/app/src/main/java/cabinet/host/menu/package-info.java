@@ -1,2 +1,0 @@
-/** The menu of activities, and the form of each. */
-package cabinet.host.menu;

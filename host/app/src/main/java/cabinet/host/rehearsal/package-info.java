@@ -1,2 +1,0 @@
-/** What the launcher runs, once and unseen, to learn which classes belong in its archive. */
-package cabinet.host.rehearsal;

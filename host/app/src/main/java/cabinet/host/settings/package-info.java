@@ -1,2 +1,0 @@
-/** The screens that change {@code config.properties}. */
-package cabinet.host.settings;

@@ -1,0 +1,23 @@
+package cabinet.engine.run;
+
+import cabinet.api.scene.Effect;
+import cabinet.api.scene.Scene;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of starting a run, or of giving it steps.
+ *
+ * @param taken how many steps took effect. If that is not all, the next was refused or ignored
+ * @param fileEvents how many reads and writes those steps made
+ * @param refusal the message of the step that was refused, or null if none was
+ * @param scene the scene after the steps, or null if it was not drawn
+ */
+public record Applied(
+    Status status,
+    int taken,
+    int fileEvents,
+    @Nullable String refusal,
+    List<String> announcements,
+    List<Effect> effects,
+    @Nullable Scene scene) {}

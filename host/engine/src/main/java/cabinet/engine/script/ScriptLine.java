@@ -1,0 +1,65 @@
+package cabinet.engine.script;
+
+import cabinet.api.Action;
+import cabinet.api.BadInput;
+import cabinet.engine.run.Options;
+import cabinet.engine.run.Step;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of a script's body.
+ *
+ * @param number its number in its file, from 1
+ * @param times how often its {@code repeat}s have it carried out
+ * @param command the line without those
+ */
+public record ScriptLine(int number, long times, Action command) {
+  private static final int DEEPEST = 16;
+
+  /** Returns whether a line is blank or a comment. */
+  public static boolean isEmpty(String text) {
+    return text.isBlank() || text.stripLeading().startsWith("#");
+  }
+
+  /**
+   * Reads a line that is not {@linkplain #isEmpty empty}.
+   *
+   * @throws BadInput if it has a {@code repeat} that is malformed or past a limit
+   */
+  public static ScriptLine parse(int number, String text) {
+    Action command = Action.of(text);
+    long times = 1;
+    for (int depth = 1; command.is("repeat"); depth++) {
+      Action rest = Action.of(command.text());
+      if (depth > DEEPEST) {
+        throw new BadInput("repeat is limited to " + DEEPEST + " levels of nesting");
+      } else if (rest.text().isEmpty()) {
+        throw new BadInput("repeat needs a count and a line, like: repeat 3 left");
+      }
+      long count = Options.number("repeat", rest.name(), 0, Long.MAX_VALUE);
+      if (count > Step.MOST_REPEATS || times * count > Step.MOST_REPEATS) {
+        throw new BadInput("one repeat is limited to 10 million lines");
+      }
+      times *= count;
+      command = Action.of(rest.text());
+    }
+    return new ScriptLine(number, times, command);
+  }
+
+  public boolean isExpectation() {
+    return command.is("expect");
+  }
+
+  /** Returns whether it asks for advice. */
+  boolean isAdvice() {
+    return command.is("hint") || command.is("auto");
+  }
+
+  /** Returns the step that it stands for, or null if it is an expectation or asks for advice. */
+  public @Nullable Step step() {
+    if (command.name().startsWith("@")) {
+      throw new BadInput("set-up lines such as @seed must stand at the top of a script");
+    }
+    return isExpectation() || isAdvice() ? null : Step.of(command);
+  }
+}

@@ -1,0 +1,68 @@
+package cabinet.engine.session;
+
+import cabinet.api.Outcome;
+import cabinet.api.Session;
+import cabinet.engine.run.Clock;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The part of a run's state that is not in its session: time, timers, held keys and outcome. */
+final class GameClock {
+
+  long now;
+  long finishedAt;
+  int tickMillis;
+  long nextTick = Clock.NEVER;
+  Outcome outcome = Outcome.PLAYING;
+
+  /** The moment that each timer runs out, in the order that they were started. */
+  final Map<String, Long> timers = new LinkedHashMap<>();
+
+  final Set<String> held = new TreeSet<>();
+
+  /** Returns the moment of the next tick or timer. */
+  long nextDue() {
+    if (outcome != Outcome.PLAYING) {
+      return Clock.NEVER;
+    }
+    long due = nextTick;
+    for (long moment : timers.values()) {
+      due = Math.min(due, moment);
+    }
+    return due;
+  }
+
+  /** Moves to the next tick or timer, and tells the session. Returns whether it was a timer. */
+  boolean fireNext(Session session) {
+    now = nextDue();
+    if (now == nextTick) {
+      nextTick += tickMillis;
+      session.tick();
+      return false;
+    }
+    String due = "";
+    for (Map.Entry<String, Long> timer : timers.entrySet()) {
+      if (timer.getValue() == now) {
+        due = timer.getKey();
+        break;
+      }
+    }
+    timers.remove(due);
+    session.timer(due);
+    return true;
+  }
+
+  GameClock copy() {
+    GameClock copy = new GameClock();
+    copy.now = now;
+    copy.finishedAt = finishedAt;
+    copy.tickMillis = tickMillis;
+    copy.nextTick = nextTick;
+    copy.outcome = outcome;
+    copy.timers.putAll(timers);
+    copy.held.addAll(held);
+    return copy;
+  }
+}

@@ -1,0 +1,229 @@
+package cabinet.engine.session;
+
+import cabinet.api.Action;
+import cabinet.api.Activity;
+import cabinet.api.BadInput;
+import cabinet.api.Control;
+import cabinet.api.Dice;
+import cabinet.api.Info;
+import cabinet.api.Outcome;
+import cabinet.api.Session;
+import cabinet.api.abilities.Advised;
+import cabinet.api.abilities.Plan;
+import cabinet.api.scene.Canvas;
+import cabinet.api.scene.Scene;
+import cabinet.engine.facts.FactSheet;
+import cabinet.engine.run.ActionOrigin;
+import cabinet.engine.run.Applied;
+import cabinet.engine.run.Disk;
+import cabinet.engine.run.Options;
+import cabinet.engine.run.Run;
+import cabinet.engine.run.Status;
+import cabinet.engine.run.Step;
+import cabinet.engine.run.Thought;
+import cabinet.engine.text.Suggestions;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** The worker's side of one run. It decides which steps apply, and looks at the session. */
+final class OpenRun {
+  private static final String ENTER = "enter";
+
+  private final Info info;
+  private final long seed;
+  private final Map<String, Control> controls = new LinkedHashMap<>();
+  private final SessionContext context;
+  private final Timeline timeline;
+  private Status status;
+  private boolean computerMoved;
+  private @Nullable AdviceTask advice;
+  private long adviceIsFor;
+
+  OpenRun(
+      Activity activity,
+      Info info,
+      Map<String, String> options,
+      long seed,
+      Disk disk,
+      Heartbeat heartbeat) {
+    this.info = info;
+    this.seed = seed;
+    for (Control control : Options.controls(info, options)) {
+      controls.putIfAbsent(Action.of(control.action()).name(), control);
+    }
+    context = new SessionContext(options);
+    timeline = new Timeline(activity, seed, context, disk, heartbeat);
+    status = readStatus();
+  }
+
+  Applied apply(List<Step> steps, boolean draws, Disk disk) {
+    int taken = 0;
+    int fileEvents = 0;
+    String refusal = null;
+    try {
+      for (; taken < steps.size() && take(steps.get(taken), disk); taken++) {
+        Step.Kind kind = steps.get(taken).kind();
+        fileEvents +=
+            kind == Step.Kind.UNDO || kind == Step.Kind.REDO ? 0 : context.fileEvents().size();
+      }
+    } catch (BadInput e) {
+      refusal = String.valueOf(e.getMessage());
+    }
+    // With nothing taken, the session need not be rebuilt yet, and may never have to be.
+    if (taken > 0) {
+      status = readStatus();
+    }
+    Scene scene = draws && taken == steps.size() ? draw() : null;
+    return new Applied(
+        status,
+        taken,
+        fileEvents,
+        refusal,
+        Run.drain(context.announcements),
+        Run.drain(context.effects),
+        scene);
+  }
+
+  /** Returns false for a step that is ignored. */
+  private boolean take(Step step, Disk disk) {
+    if (step.kind() == Step.Kind.UNDO) {
+      return timeline.undo();
+    } else if (step.kind() == Step.Kind.REDO) {
+      return timeline.redo();
+    } else if (step.isWait()) {
+      if (step.millis() > Step.MOST_REPEATS) {
+        readStatus().checkWait(step.millis());
+      }
+      if (timeline.computerToMove()) {
+        return false;
+      }
+      timeline.take(step, false, disk);
+      return true;
+    }
+    ActionOrigin origin = step.origin();
+    Control control = controlFor(origin, Action.of(step.action()));
+    boolean computersTurn = timeline.computerToMove();
+    if (isOver()) {
+      return false;
+    } else if (computersTurn && origin != ActionOrigin.COMPUTER && origin != ActionOrigin.RELEASE) {
+      context.announcements.add("It is the computer's move.");
+      return false;
+    } else if (control == null && draw().prompt().isEmpty()) {
+      context.announcements.add("Nothing is being asked.");
+      return false;
+    }
+    timeline.take(step, control != null && control.isSetting(), disk);
+    computerMoved |= origin == ActionOrigin.COMPUTER;
+    return true;
+  }
+
+  /** Returns the control of an action, or null for an {@code enter} that has none. */
+  private @Nullable Control controlFor(ActionOrigin origin, Action action) {
+    String name = action.name();
+    Control control = controls.get(name);
+    if (control == null && !action.is(ENTER)) {
+      throw Suggestions.unknown("action", name, controls.keySet());
+    }
+    boolean held = control != null && control.trigger() == Control.Trigger.HOLD;
+    if (held != (origin == ActionOrigin.PRESS || origin == ActionOrigin.RELEASE)) {
+      throw new BadInput(
+          held
+              ? name + " is a held action: write +" + name + " and later -" + name
+              : name + " is not a held action: write it without + or -");
+    }
+    return control;
+  }
+
+  private boolean isOver() {
+    return context.outcome() != Outcome.PLAYING && !info.staysOpen();
+  }
+
+  private Status readStatus() {
+    Set<Status.Flag> flags = EnumSet.noneOf(Status.Flag.class);
+    set(flags, Status.Flag.ADVISED, timeline.session() instanceof Advised);
+    set(flags, Status.Flag.OVER, isOver());
+    set(flags, Status.Flag.CAN_UNDO, timeline.canUndo());
+    set(flags, Status.Flag.CAN_REDO, timeline.canRedo());
+    set(flags, Status.Flag.COMPUTER_TO_MOVE, timeline.computerToMove());
+    set(flags, Status.Flag.USED_CHANCE, computerMoved || context.dice.seed() != seed);
+    GameClock clock = context.clock;
+    return new Status(
+        clock.now,
+        clock.nextDue(),
+        clock.tickMillis,
+        timeline.position(),
+        clock.outcome,
+        clock.held.isEmpty() ? List.of() : List.copyOf(clock.held),
+        flags);
+  }
+
+  private static void set(Set<Status.Flag> flags, Status.Flag flag, boolean on) {
+    if (on) {
+      flags.add(flag);
+    }
+  }
+
+  Scene draw() {
+    Session session = timeline.session();
+    Canvas canvas = new Canvas();
+    long dice = context.freeze();
+    session.draw(canvas);
+    context.unfreeze(dice);
+    return canvas.scene();
+  }
+
+  FactSheet report(@Nullable String message) {
+    Session session = timeline.session();
+    FactSheet facts = new FactSheet();
+    facts.put("activity", info.id());
+    facts.put("seed", seed);
+    facts.put("time", context.now());
+    facts.put("outcome", context.outcome());
+    facts.put("message", message);
+    long dice = context.freeze();
+    session.report(facts);
+    context.unfreeze(dice);
+    return facts;
+  }
+
+  /** Thinks on an executor, or for null on this thread. */
+  Thought think(long millis, @Nullable Executor executor) {
+    Advised session = (Advised) timeline.session();
+    AdviceTask task = advice;
+    if (task == null || executor == null || adviceIsFor != timeline.position()) {
+      stopThinking();
+      adviceIsFor = timeline.position();
+      Dice dice = new Dice(new Dice(new Dice(seed).nextLong() + adviceIsFor).nextLong());
+      task = new AdviceTask(session.advice(), dice, millis);
+      advice = task;
+      if (executor == null) {
+        task.run();
+      } else {
+        executor.execute(task);
+      }
+    }
+    Thought thought = task.thought();
+    Plan plan = thought.plan();
+    if (plan != null) {
+      advice = null;
+      if (plan.actions().isEmpty() && timeline.computerToMove()) {
+        throw new IllegalStateException("the computer is to move, but its advice has no action");
+      }
+    }
+    return thought;
+  }
+
+  boolean stopThinking() {
+    AdviceTask task = advice;
+    advice = null;
+    if (task != null) {
+      task.cancel();
+    }
+    return task != null;
+  }
+}

@@ -1,0 +1,135 @@
+package cabinet.engine.wire;
+
+import cabinet.api.Outcome;
+import cabinet.api.abilities.Plan;
+import cabinet.api.scene.Effect;
+import cabinet.api.scene.Scene;
+import cabinet.engine.facts.FactSheet;
+import cabinet.engine.run.Applied;
+import cabinet.engine.run.Clock;
+import cabinet.engine.run.Description;
+import cabinet.engine.run.LevelList;
+import cabinet.engine.run.Request;
+import cabinet.engine.run.Status;
+import cabinet.engine.run.Thought;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** The answer to a {@link Request} on the wire. The request says what form it must have. */
+public final class AnswerCodec {
+  private AnswerCodec() {}
+
+  public static void write(Object answer, SceneWriter scenes, WireWriter out) {
+    if (answer instanceof Applied applied) {
+      writeApplied(applied, scenes, out);
+    } else if (answer instanceof Scene scene) {
+      scenes.scene(scene, out);
+    } else if (answer instanceof FactSheet facts) {
+      FactsCodec.write(facts.values(), out);
+    } else if (answer instanceof Description description) {
+      InfoCodec.write(description.info(), out);
+      out.flag(description.hasLevels()).text(description.className());
+    } else if (answer instanceof LevelList levels) {
+      out.number(levels.entries().size());
+      for (LevelList.Entry level : levels.entries()) {
+        out.text(level.key()).text(level.title()).optionalText(level.problem());
+      }
+    } else if (answer instanceof Thought thought) {
+      Plan plan = thought.plan();
+      out.flag(plan != null);
+      if (plan != null) {
+        out.texts(plan.actions()).text(plan.reason());
+      }
+      out.text(thought.progress());
+    } else if (answer instanceof String text) {
+      out.text(text);
+    } else {
+      out.flag((Boolean) answer);
+    }
+  }
+
+  @SuppressWarnings("unchecked") // Each branch of answerTo() returns its request's answer type.
+  public static <T> T read(Request<T> request, SceneReader scenes, WireReader in)
+      throws IOException {
+    return (T) answerTo(request, scenes, in);
+  }
+
+  private static Object answerTo(Request<?> request, SceneReader scenes, WireReader in)
+      throws IOException {
+    if (request instanceof Request.Apply apply) {
+      return readApplied(apply.steps().size(), scenes, in);
+    } else if (request instanceof Request.Start) {
+      return readApplied(0, scenes, in);
+    } else if (request instanceof Request.Draw || request instanceof Request.DrawLevel) {
+      return scenes.scene(in);
+    } else if (request instanceof Request.Report) {
+      return FactsCodec.read(in);
+    } else if (request instanceof Request.Describe) {
+      return new Description(InfoCodec.read(in), in.flag(), in.text());
+    } else if (request instanceof Request.ListLevels) {
+      List<LevelList.Entry> levels = new ArrayList<>();
+      for (int left = in.count(); left > 0; left--) {
+        levels.add(new LevelList.Entry(in.text(), in.text(), in.optionalText()));
+      }
+      return new LevelList(levels);
+    } else if (request instanceof Request.Think) {
+      return new Thought(in.flag() ? plan(in.texts(), in.text()) : null, in.text());
+    }
+    return request instanceof Request.ReadDemo ? in.text() : in.flag();
+  }
+
+  private static Plan plan(List<String> actions, String reason) {
+    return actions.isEmpty() ? Plan.none(reason) : Plan.of(actions);
+  }
+
+  private static void writeApplied(Applied applied, SceneWriter scenes, WireWriter out) {
+    Status status = applied.status();
+    out.number(status.now()).number(status.nextDue()).number(status.tickMillis());
+    out.number(status.position()).constant(status.outcome()).texts(status.held());
+    out.number(status.flags().size());
+    for (Status.Flag flag : status.flags()) {
+      out.constant(flag);
+    }
+    out.number(applied.taken()).number(applied.fileEvents()).optionalText(applied.refusal());
+    out.texts(applied.announcements()).number(applied.effects().size());
+    for (Effect effect : applied.effects()) {
+      SceneWriter.effect(effect, out);
+    }
+    Scene scene = applied.scene();
+    out.flag(scene != null);
+    if (scene != null) {
+      scenes.scene(scene, out);
+    }
+  }
+
+  private static Applied readApplied(int stepsSent, SceneReader scenes, WireReader in)
+      throws IOException {
+    long now = in.number(0, 2 * Status.LATEST);
+    long nextDue = in.number(now, Clock.NEVER);
+    int tickMillis = (int) in.number(0, Integer.MAX_VALUE);
+    long position = in.number();
+    Outcome outcome = in.constant(Outcome.values());
+    List<String> held = in.texts();
+    Set<Status.Flag> flags = EnumSet.noneOf(Status.Flag.class);
+    for (int left = in.count(); left > 0; left--) {
+      flags.add(in.constant(Status.Flag.values()));
+    }
+    Status status = new Status(now, nextDue, tickMillis, position, outcome, held, flags);
+    int taken = (int) in.number(0, stepsSent);
+    int fileEvents = (int) in.number(0, Integer.MAX_VALUE);
+    String refusal = in.optionalText();
+    if (refusal != null && taken == stepsSent) {
+      throw WireReader.malformed("a refusal of no step");
+    }
+    List<String> announcements = in.texts();
+    List<Effect> effects = new ArrayList<>();
+    for (int left = in.count(); left > 0; left--) {
+      effects.add(SceneReader.effect(in));
+    }
+    Scene scene = in.flag() ? scenes.scene(in) : null;
+    return new Applied(status, taken, fileEvents, refusal, announcements, effects, scene);
+  }
+}

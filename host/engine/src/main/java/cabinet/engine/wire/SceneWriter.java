@@ -1,0 +1,216 @@
+package cabinet.engine.wire;
+
+import cabinet.api.scene.Banner;
+import cabinet.api.scene.Bitmap;
+import cabinet.api.scene.Box;
+import cabinet.api.scene.Button;
+import cabinet.api.scene.Card;
+import cabinet.api.scene.Colour;
+import cabinet.api.scene.Effect;
+import cabinet.api.scene.Glyphs;
+import cabinet.api.scene.Node;
+import cabinet.api.scene.Point;
+import cabinet.api.scene.Scene;
+import cabinet.api.scene.Shape;
+import cabinet.api.scene.Sprite;
+import cabinet.api.scene.Stage;
+import cabinet.api.scene.Target;
+import cabinet.api.scene.Text;
+import cabinet.api.scene.Tile;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Writes the scenes of one connection. A sprite or a bitmap row that this scene or the one before
+ * has already sent is written as a reference, so an edit to a large picture costs one row.
+ */
+public final class SceneWriter {
+  /** The kinds of node and of card, as they are numbered on the wire. */
+  enum Part {
+    SHAPE,
+    TILE,
+    TEXT,
+    BITMAP,
+    TARGET,
+    FIGURE,
+    METER,
+    PREVIEW,
+    BUTTONS,
+    NOTE
+  }
+
+  /** The theme's colours, as they are numbered on the wire. */
+  static final List<Colour> ROLES =
+      List.of(
+          Colour.BACKGROUND,
+          Colour.STAGE,
+          Colour.SURFACE,
+          Colour.LINE,
+          Colour.TEXT,
+          Colour.MUTED,
+          Colour.ACCENT,
+          Colour.GOOD,
+          Colour.BAD,
+          Colour.RED,
+          Colour.ORANGE,
+          Colour.YELLOW,
+          Colour.GREEN,
+          Colour.CYAN,
+          Colour.BLUE,
+          Colour.PURPLE,
+          Colour.MAGENTA,
+          Colour.PINK,
+          Colour.BROWN);
+
+  private Map<Object, Integer> previous = new HashMap<>();
+  private Map<Object, Integer> present = new HashMap<>();
+
+  public void scene(Scene scene, WireWriter out) {
+    present = new HashMap<>();
+    stage(scene.stage(), out);
+    out.text(scene.title()).text(scene.status()).texts(scene.description());
+    out.number(scene.panel().size());
+    for (Card card : scene.panel()) {
+      card(card, out);
+    }
+    out.flag(scene.prompt().isPresent());
+    if (scene.prompt().isPresent()) {
+      out.text(scene.prompt().get().label()).flag(scene.prompt().get().masked());
+    }
+    out.flag(scene.banner().isPresent());
+    if (scene.banner().isPresent()) {
+      Banner banner = scene.banner().get();
+      colour(banner.colour(), out.text(banner.title()).text(banner.detail()));
+    }
+  }
+
+  /** Notes that the scene that was written last has been sent, so that the next may refer to it. */
+  public void sent() {
+    previous = present;
+  }
+
+  /**
+   * Writes 0 for a value that must follow, n for the nth of this scene, or -n for the nth of the
+   * scene before. Returns whether the value must follow.
+   */
+  private boolean isNew(Object value, WireWriter out) {
+    Integer here = present.putIfAbsent(value, present.size() + 1);
+    int reference = here != null ? here : -previous.getOrDefault(value, 0);
+    out.number(reference);
+    return reference == 0;
+  }
+
+  private void stage(Stage stage, WireWriter out) {
+    out.decimal(stage.width()).decimal(stage.height()).constant(stage.fit());
+    out.decimal(stage.followed().x()).decimal(stage.followed().y()).number(stage.nodes().size());
+    for (Node node : stage.nodes()) {
+      node(node, out);
+    }
+  }
+
+  private void node(Node node, WireWriter out) {
+    if (node instanceof Shape shape) {
+      shape(shape, out.constant(Part.SHAPE));
+    } else if (node instanceof Tile tile) {
+      box(tile.box(), out.constant(Part.TILE));
+      if (isNew(tile.sprite(), out)) {
+        sprite(tile.sprite(), out);
+      }
+      out.text(tile.name()).number(tile.glideMillis());
+    } else if (node instanceof Text text) {
+      box(text.box(), out.constant(Part.TEXT).text(text.text()));
+      colour(text.colour(), out);
+      out.constant(text.align()).flag(text.isBold());
+    } else if (node instanceof Bitmap bitmap) {
+      bitmap(bitmap, out.constant(Part.BITMAP));
+    } else if (node instanceof Target target) {
+      box(target.box(), out.constant(Part.TARGET).constant(target.kind()));
+      out.number(target.rows()).number(target.cols()).number(target.value());
+      out.text(target.label()).text(target.action()).text(target.secondAction());
+    }
+  }
+
+  private void bitmap(Bitmap bitmap, WireWriter out) {
+    box(bitmap.box(), out);
+    out.number(bitmap.rows().size());
+    for (String row : bitmap.rows()) {
+      if (isNew(row, out)) {
+        out.text(row);
+      }
+    }
+    out.number(bitmap.palette().size());
+    for (Map.Entry<Character, Colour> entry : bitmap.palette().entrySet()) {
+      colour(entry.getValue(), out.number(entry.getKey()));
+    }
+  }
+
+  private static void sprite(Sprite sprite, WireWriter out) {
+    out.decimal(sprite.width()).decimal(sprite.height()).number(sprite.shapes().size());
+    for (Shape shape : sprite.shapes()) {
+      shape(shape, out);
+    }
+    out.number(sprite.glyphs().size());
+    for (Glyphs glyphs : sprite.glyphs()) {
+      colour(glyphs.ink(), out);
+      out.texts(glyphs.rows()).texts(glyphs.plainRows()).flag(glyphs.repeats());
+      optionalColour(glyphs.paper(), out);
+    }
+  }
+
+  private static void shape(Shape shape, WireWriter out) {
+    colour(shape.colour(), out.constant(shape.kind()));
+    if (shape.points().isEmpty()) {
+      box(shape.box(), out);
+    } else {
+      out.number(shape.points().size());
+      for (Point point : shape.points()) {
+        out.decimal(point.x()).decimal(point.y());
+      }
+    }
+    colour(shape.bottomColour(), out.decimal(shape.radius()).decimal(shape.stroke()));
+  }
+
+  private void card(Card card, WireWriter out) {
+    out.text(card.label());
+    if (card instanceof Card.Figure figure) {
+      colour(figure.colour(), out.constant(Part.FIGURE).text(figure.text()));
+    } else if (card instanceof Card.Meter meter) {
+      colour(meter.colour(), out.constant(Part.METER).decimal(meter.share()).text(meter.text()));
+    } else if (card instanceof Card.Preview preview) {
+      stage(preview.stage(), out.constant(Part.PREVIEW));
+    } else if (card instanceof Card.Buttons group) {
+      out.constant(Part.BUTTONS).number(group.buttons().size());
+      for (Button button : group.buttons()) {
+        out.text(button.label()).text(button.action()).flag(button.isSelected());
+        optionalColour(button.swatch(), out);
+      }
+    } else if (card instanceof Card.Note note) {
+      colour(note.colour(), out.constant(Part.NOTE).text(note.text()));
+    }
+  }
+
+  static void effect(Effect effect, WireWriter out) {
+    box(effect.box(), out.constant(effect.kind()));
+    colour(effect.colour(), out);
+  }
+
+  private static void box(Box box, WireWriter out) {
+    out.decimal(box.x()).decimal(box.y()).decimal(box.width()).decimal(box.height());
+  }
+
+  private static void optionalColour(Optional<Colour> colour, WireWriter out) {
+    out.flag(colour.isPresent());
+    if (colour.isPresent()) {
+      colour(colour.get(), out);
+    }
+  }
+
+  /** An exact colour is its RGB value, and the nth of the theme's is -n. */
+  private static void colour(Colour colour, WireWriter out) {
+    Colour base = colour.base();
+    out.number(base.role().isPresent() ? -1 - ROLES.indexOf(base) : base.argb(Map.of()) & 0xFFFFFF);
+    out.decimal(colour.shade()).decimal(colour.opacity());
+  }
+}

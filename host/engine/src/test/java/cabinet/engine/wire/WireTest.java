@@ -1,0 +1,172 @@
+package cabinet.engine.wire;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cabinet.api.Control;
+import cabinet.api.Dice;
+import cabinet.api.Info;
+import cabinet.api.Option;
+import cabinet.api.scene.Bitmap;
+import cabinet.api.scene.Box;
+import cabinet.api.scene.Button;
+import cabinet.api.scene.Canvas;
+import cabinet.api.scene.Colour;
+import cabinet.api.scene.Glyphs;
+import cabinet.api.scene.Node;
+import cabinet.api.scene.Point;
+import cabinet.api.scene.Scene;
+import cabinet.api.scene.Shape;
+import cabinet.api.scene.Sprite;
+import cabinet.api.scene.Stage;
+import cabinet.api.scene.Target;
+import cabinet.api.scene.Text;
+import cabinet.engine.Notebook;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class WireTest {
+  private static final List<Colour> COLOURS =
+      List.of(
+          Colour.BROWN,
+          Colour.BACKGROUND.lighter(0.3),
+          Colour.rgb(0x12ABEF).darker(0.1).alpha(0.5));
+
+  /** Returns a scene that uses every kind of node and card, with parts that vary by chance. */
+  private static Scene scene(Dice dice) {
+    Box box = new Box(dice.nextDouble(), -2, dice.nextInt(9), dice.nextBoolean() ? 1 : Double.NaN);
+    Colour colour = dice.pick(COLOURS);
+    Sprite sprite =
+        Sprite.of(Shape.star(new Box(0, 0, 1, 1), colour), Shape.line(0, 0, 1, 0.3, 0.1, colour))
+            .or(Glyphs.of(colour, "漢", "é").plain("a", "b").on(Colour.RED).repeated())
+            .turned(dice.nextInt(4));
+    List<Node> nodes =
+        List.of(
+            Shape.rect(box, colour).rounded(0.2).fadingTo(Colour.RED),
+            Shape.oval(box, colour).outline(0.1),
+            sprite.at(box).named("one", 30),
+            Sprite.block(colour).at(box),
+            sprite.at(box),
+            Text.of("\uD800 x", box, colour).aligned(Text.Align.RIGHT).bold(),
+            Bitmap.of(box, List.of("ab", dice.pick(List.of("ab", "bb"))), Map.of('a', colour)),
+            Target.grid(box, 2, 3, "Grid", "go {}").draggable().orRightClick("flag"),
+            Target.slider(box, 4, 9, "Slider", "set {}"));
+    Canvas canvas = new Canvas();
+    canvas.stage(7, 2.5);
+    dice.<Runnable>pick(
+            List.of(
+                () -> {},
+                () -> canvas.follow(new Point(1, 2)),
+                canvas::keepWhole,
+                canvas::allowZoom))
+        .run();
+    dice.shuffled(nodes).subList(0, dice.nextInt(nodes.size() + 1)).forEach(canvas::add);
+    canvas.figure("Score", 4, colour);
+    canvas.meter("Time", 0.25, "4 s", colour);
+    canvas.preview("Next", Stage.of(2, 2, nodes.subList(2, 4)));
+    canvas.buttons(
+        "Tools", List.of(Button.of("A", "a").selected(true), Button.of("B", "b").swatch(colour)));
+    canvas.note("Note", "Some\twords", colour);
+    dice.<Runnable>pick(
+            List.of(
+                () -> canvas.prompt("?"),
+                () -> canvas.secretPrompt("!"),
+                () -> canvas.banner("Won", "Well", colour)))
+        .run();
+    canvas.title("Title");
+    canvas.status("Status");
+    canvas.describe("A line");
+    return canvas.scene();
+  }
+
+  private static byte[] bytes(Scene scene, SceneWriter writer) {
+    WireWriter out = new WireWriter();
+    writer.scene(scene, out);
+    writer.sent();
+    return out.toBytes();
+  }
+
+  @Test
+  void eachOfARowOfScenesArrivesEqual() throws IOException {
+    Dice dice = new Dice(1);
+    SceneWriter writer = new SceneWriter();
+    SceneReader reader = new SceneReader();
+    for (int i = 0; i < 500; i++) {
+      Scene scene = scene(dice);
+      assertThat(reader.scene(new WireReader(bytes(scene, writer)))).isEqualTo(scene);
+    }
+  }
+
+  @Test
+  void anEditToALargePictureCostsLittleMoreThanOneRow() {
+    List<String> rows =
+        new ArrayList<>(IntStream.range(1000, 1100).mapToObj(i -> ("" + i).repeat(250)).toList());
+    SceneWriter writer = new SceneWriter();
+    int size = 0;
+    for (String first : List.of("a", "b")) {
+      rows.set(0, first.repeat(1000));
+      Canvas canvas = new Canvas();
+      canvas.add(Bitmap.of(new Box(0, 0, 1, 1), rows, Map.of()));
+      size = bytes(canvas.scene(), writer).length;
+    }
+    assertThat(size).isBetween(1000, 1300);
+  }
+
+  @Test
+  void damagedBytesGiveASceneOrAnIoException() {
+    Dice dice = new Dice(2);
+    int refused = 0;
+    for (int i = 0; i < 3000; i++) {
+      byte[] bytes = bytes(scene(dice), new SceneWriter());
+      bytes[dice.nextInt(bytes.length)] = (byte) dice.nextInt(256);
+      try {
+        new SceneReader().scene(new WireReader(bytes));
+      } catch (IOException e) {
+        refused++;
+      }
+    }
+    assertThat(refused).isBetween(1, 2999);
+  }
+
+  @Test
+  void referencesCannotSwellASmallMessageIntoAHugeScene() {
+    Sprite heavy = Sprite.of(1, 1, Collections.nCopies(2000, Shape.rect(0, 0, 1, 1, Colour.RED)));
+    Canvas canvas = new Canvas();
+    Collections.nCopies(1000, heavy.at(new Box(0, 0, 1, 1))).forEach(canvas::add);
+    WireReader message = new WireReader(bytes(canvas.scene(), new SceneWriter()));
+    assertThatThrownBy(() -> new SceneReader().scene(message)).hasMessageContaining("1.5 million");
+  }
+
+  @Test
+  void anInfoArrivesWithEveryPart() throws IOException {
+    Info info =
+        new Notebook(false)
+            .info()
+            .summary("Notes")
+            .version("2")
+            .rulesVersion(3)
+            .waitingForFirstMove()
+            .stayingOpen()
+            .editing()
+            .option(Option.choice("rules", List.of("a", "b"), "Rules").positional())
+            .option(
+                Option.number("rows", 4, 1, 9, "Rows").defaultWhen("rules", "b", "7").cosmetic())
+            .option(Option.flag("wrap", "Wrap"))
+            .option(Option.file("f", "File"))
+            .option(Option.person("who", "Who"))
+            .control(Control.of("aim", "Aim").followingPointer().when("rules", "b"))
+            .control(Control.of("drop 1", "Drop", "space", "x").once())
+            .highest("score")
+            .lowest("moves");
+    WireWriter out = new WireWriter();
+    InfoCodec.write(info, out);
+    assertThat(InfoCodec.read(new WireReader(out.toBytes())))
+        .usingRecursiveComparison()
+        .isEqualTo(info);
+  }
+}

@@ -1,0 +1,86 @@
+package cabinet.match;
+
+import cabinet.api.BadInput;
+import cabinet.api.Outcome;
+import cabinet.engine.run.ActivityFailure;
+import cabinet.engine.run.Clock;
+import cabinet.engine.run.Run;
+import cabinet.engine.run.Status;
+
+/** Turns real time into game time. */
+final class LiveClock {
+  /** Being later than this for a tick is a stall, whose time is dropped. */
+  private static final int STALL_MILLIS = 250;
+
+  private final Run run;
+  private final Clock clock;
+  private boolean running;
+  private boolean hasBeenPaused;
+  private long caughtUpAt;
+
+  LiveClock(Run run, Clock clock) {
+    this.run = run;
+    this.clock = clock;
+  }
+
+  boolean isRunning() {
+    return running;
+  }
+
+  boolean hasBeenPaused() {
+    return hasBeenPaused;
+  }
+
+  void start() {
+    running = true;
+    caughtUpAt = clock.now();
+  }
+
+  void stop() {
+    if (run.status().isOnTheClock()) {
+      catchUp();
+    }
+    running = false;
+    hasBeenPaused = true;
+  }
+
+  long nextWake() {
+    Status status = run.status();
+    return running && status.isOnTheClock() ? caughtUpAt + status.millisToNext() : Clock.NEVER;
+  }
+
+  /**
+   * Catches up before a step. If nothing has fallen due, it returns the time that has passed
+   * instead, which the caller sends together with its step.
+   */
+  long catchUpOrHandOver() {
+    long now = clock.now();
+    Status status = run.status();
+    if (!running
+        || now >= nextWake()
+        || status.outcome() != Outcome.PLAYING
+        || status.computerToMove()) {
+      catchUp();
+      return 0;
+    }
+    long passed = now - caughtUpAt;
+    caughtUpAt = now;
+    return passed;
+  }
+
+  /** Lets the real time that has passed go by in the game. */
+  void catchUp() {
+    long now = clock.now();
+    long passed = now - caughtUpAt;
+    boolean stalled = now - STALL_MILLIS > nextWake();
+    caughtUpAt = now;
+    try {
+      if (running && run.status().outcome() == Outcome.PLAYING) {
+        run.advance(stalled ? run.status().millisToNext() : passed);
+      }
+    } catch (BadInput e) {
+      // A tick that is refused would only come again, and there is no move to take back.
+      throw ActivityFailure.of(e).during(run.launch()).outsideTheLog();
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package cabinet.match;
+
+import cabinet.api.Outcome;
+import cabinet.engine.run.Clock;
+import cabinet.engine.run.Journal;
+import cabinet.engine.run.LevelList;
+import cabinet.engine.run.Run;
+import cabinet.engine.script.Recorder;
+import cabinet.match.profile.Autosave;
+import cabinet.match.profile.Best;
+import cabinet.match.profile.Profile;
+import cabinet.match.profile.Records;
+import cabinet.match.profile.Result;
+import cabinet.match.profile.SavedGames;
+import java.util.List;
+
+/** Stores what one run achieves: its saved game, its records, and the recording asked for. */
+final class Progress {
+  private static final int SAVE_EVERY_MILLIS = 400;
+
+  private final Run run;
+  private final GameRequest request;
+  private final String level;
+  private final String levelTitle;
+  private final SavedGames savedGames;
+  private final Records records;
+  private final Clock clock;
+  private volatile Autosave autosave;
+
+  /** How many lines of the journal are known to lead to a scene that can be drawn. */
+  private volatile int drawnLines;
+
+  private long saveAt = Clock.NEVER;
+  private boolean ended;
+
+  Progress(Run run, GameRequest request, LevelList levels, Profile profile, Clock clock) {
+    this.run = run;
+    this.request = request;
+    this.clock = clock;
+    int number = levels.chosenBy(run.launch().options());
+    level = levels.key(number);
+    levelTitle = levels.title(number);
+    // A run that was over before it came here, as after a reload, sets no record.
+    ended = run.status().outcome() != Outcome.PLAYING;
+    savedGames = profile.savedGames(run.launch().activity());
+    records = profile.records(run.launch().activity());
+    autosave = beginSaving();
+  }
+
+  private Autosave beginSaving() {
+    return savedGames.begin(run.launch(), level, request.files().folder());
+  }
+
+  String handOver() {
+    save();
+    autosave.close();
+    return autosave.file();
+  }
+
+  void takeOver(String savedGame) {
+    autosave.replace(savedGame);
+    save();
+    if (ended) {
+      retire();
+    }
+  }
+
+  /** Notes that the run has changed and been drawn. If it has ended, returns its new records. */
+  List<String> drawn() {
+    Journal journal = run.launch().journal();
+    drawnLines = journal.completeLines();
+    if (!journal.isEmpty()) {
+      saveAt = Math.min(saveAt, clock.now() + SAVE_EVERY_MILLIS);
+    }
+    if (ended == (run.status().outcome() != Outcome.PLAYING)) {
+      return List.of();
+    }
+    ended = !ended;
+    if (!ended) {
+      autosave = beginSaving();
+      return List.of();
+    }
+    List<Best> set =
+        Result.of(run, level, levelTitle, clock.epochMillis())
+            .map(result -> records.offer(result, run))
+            .orElse(List.of());
+    save();
+    retire();
+    writeRecording();
+    return set.stream().filter(best -> best.value().signum() != 0).map(Best::words).toList();
+  }
+
+  long saveAt() {
+    return saveAt;
+  }
+
+  /** Saves every step so far. It is only called when all of them have been drawn. */
+  void save() {
+    saveAt = Clock.NEVER;
+    drawnLines = run.launch().journal().size();
+    autosave.saveUpTo(drawnLines);
+  }
+
+  private void retire() {
+    autosave.close();
+    savedGames.retire(autosave.file());
+  }
+
+  void close(boolean discard) {
+    save();
+    if (discard) {
+      retire();
+    }
+    autosave.close();
+    writeRecording();
+  }
+
+  /**
+   * Ends it without calling the activity, and leaves the step that failed out of the saved game.
+   */
+  void abandon() {
+    autosave.saveUpTo(drawnLines);
+    autosave.close();
+    GameRequest.RecordingTarget recording = request.recording();
+    if (recording != null) {
+      recording.write(out -> Recorder.writeUnfinished(run.launch(), out));
+    }
+  }
+
+  /** A restart in which nothing was done leaves the recording of the run before it. */
+  private void writeRecording() {
+    GameRequest.RecordingTarget recording = request.recording();
+    if (recording != null && (run.hasMoves() || !request.isSequel())) {
+      recording.write(out -> Recorder.write(run, out));
+    }
+  }
+}

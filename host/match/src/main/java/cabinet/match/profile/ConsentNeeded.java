@@ -1,0 +1,35 @@
+package cabinet.match.profile;
+
+import cabinet.api.BadInput;
+
+/** The cause of a refused read or write that would go ahead if the person agreed to it. */
+public final class ConsentNeeded extends Exception {
+  private static final long serialVersionUID = 1;
+
+  /**
+   * What to ask.
+   *
+   * @param declined what to tell the person after a no
+   * @param grant lets the same read or write go ahead next time
+   */
+  public record Question(
+      String heading, String text, String no, String yes, String declined, Runnable grant) {}
+
+  private final transient Question question;
+
+  private ConsentNeeded(Question question) {
+    super(question.text());
+    this.question = question;
+  }
+
+  /** Returns a refusal with a message for where there is nobody to ask. */
+  public static BadInput refusal(String message, Question question) {
+    BadInput refusal = new BadInput(message);
+    refusal.initCause(new ConsentNeeded(question));
+    return refusal;
+  }
+
+  public Question question() {
+    return question;
+  }
+}

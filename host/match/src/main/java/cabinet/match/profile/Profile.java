@@ -1,0 +1,75 @@
+package cabinet.match.profile;
+
+import cabinet.api.Info;
+import cabinet.engine.run.Options;
+import cabinet.engine.run.Playable;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** One person's stored things, and the files that this person may reach. */
+public final class Profile {
+  /** Where an activity that is being tried under an installed one's id keeps its things. */
+  private static final String DRAFTS = "drafts/";
+
+  private final String name;
+  private final Archive archive;
+  private final Settings settings;
+  private final UserFiles files;
+  private final Warnings warnings;
+  private final Records records;
+  private final Records draftRecords;
+
+  /** Takes the person's name, which is the default of an option that asks for one. */
+  public Profile(String name, Storage data, Settings settings, UserFiles files, Warnings warnings) {
+    this.name = name;
+    this.archive = new Archive(data, warnings);
+    this.settings = settings;
+    this.files = files;
+    this.warnings = warnings;
+    records = new Records(archive, "records");
+    draftRecords = new Records(archive, DRAFTS + "records");
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public UserFiles files() {
+    return files;
+  }
+
+  public Warnings warnings() {
+    return warnings;
+  }
+
+  public SavedGames savedGames(Playable activity) {
+    return new SavedGames(
+        archive, (activity.isDraft() ? DRAFTS : "") + "saves/" + activity.id(), activity);
+  }
+
+  /** Returns the records of the installed activities. */
+  public Records records() {
+    return records;
+  }
+
+  /** Returns the records that an activity's runs compete with. */
+  public Records records(Playable activity) {
+    return activity.isDraft() ? draftRecords : records;
+  }
+
+  /** Returns options with this person's name wherever one is wanted and was not given. */
+  public Map<String, String> withName(Info info, Map<String, String> given) {
+    return Options.withPerson(info, given, name);
+  }
+
+  /** Reports settings for activities that are neither among some nor have ever been played. */
+  public void checkSettings(Collection<String> installedIds) {
+    if (settings.namesActivities()) {
+      Set<String> known = new TreeSet<>(installedIds);
+      known.addAll(archive.list("saves"));
+      settings.checkActivities(known);
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package cabinet.system.plugins;
+
+import cabinet.api.Activity;
+import cabinet.api.Info;
+import cabinet.api.Option;
+import cabinet.api.render.Renderer;
+import cabinet.engine.run.ActivityFailure;
+import cabinet.system.os.Supervisor;
+import cabinet.system.os.TimeLimit;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds out what a plugin provides by loading it, under supervision, in a layer that is thrown
+ * away.
+ */
+final class PluginProbe implements Supplier<PluginContents> {
+  static final int LIMIT_SECONDS = 4;
+
+  /** Enough that a few hanging plugins cost one wait, and too few to starve each other. */
+  private static final int AT_ONCE = 4;
+
+  private static final Set<String> HOST_OPTIONS =
+      Set.of(
+          "renderer",
+          "plugins",
+          "seed",
+          "record",
+          "new",
+          "resume",
+          "theme",
+          "help",
+          "version",
+          "debug",
+          "script",
+          "trace",
+          "screen",
+          "terminal",
+          "png",
+          "think",
+          "timeout",
+          "ansi",
+          "overwrite");
+
+  private final Plugin plugin;
+  private final Supervisor.Call<PluginContents> call;
+
+  private PluginProbe(Plugin plugin) {
+    this.plugin = plugin;
+    Supervisor supervisor = new Supervisor("cabinet-plugin-probe");
+    call = supervisor.start(this);
+    supervisor.release();
+  }
+
+  /** Returns the plugins' descriptions, in their order. */
+  static List<PluginContents> ofAll(List<Plugin> plugins) {
+    List<PluginContents> descriptions = new ArrayList<>();
+    Queue<PluginProbe> running = new ArrayDeque<>();
+    for (Plugin plugin : plugins) {
+      if (running.size() == AT_ONCE) {
+        descriptions.add(running.remove().await());
+      }
+      running.add(new PluginProbe(plugin));
+    }
+    for (PluginProbe probe : running) {
+      descriptions.add(probe.await());
+    }
+    return descriptions;
+  }
+
+  private PluginContents await() {
+    try {
+      return call.await(TimeLimit.hangAfter(LIMIT_SECONDS * 1000L), null);
+    } catch (ActivityFailure e) {
+      if (e.kind() != ActivityFailure.Kind.HANG) {
+        throw e;
+      }
+      return PluginContents.hanging();
+    }
+  }
+
+  @Override
+  public PluginContents get() {
+    try (PluginLayer layer = plugin.openForProbe()) {
+      Thread.currentThread().setContextClassLoader(layer.loader());
+      List<ProviderInfo> providers = new ArrayList<>();
+      List<String> problems = new ArrayList<>();
+      examine(layer, Activity.class, providers, problems);
+      examine(layer, Renderer.class, providers, problems);
+      if (providers.isEmpty() && problems.isEmpty()) {
+        problems.add(
+            "has no activity or renderer. Name one with 'provides' in module-info.java,"
+                + " or in META-INF/services/cabinet.api.Activity.");
+      }
+      return new PluginContents(providers, problems, false);
+    } catch (Throwable e) {
+      return PluginContents.broken(LoadErrors.of(e));
+    }
+  }
+
+  private static <S> void examine(
+      PluginLayer layer, Class<S> service, List<ProviderInfo> providers, List<String> problems) {
+    List<Supplier<S>> found = layer.providers(service);
+    for (int i = 0; i < found.size(); i++) {
+      try {
+        S provider = found.get(i).get();
+        String version = layer.versionOf(provider.getClass());
+        providers.add(
+            service == Activity.class
+                ? describe(i, ((Activity) provider).info(), version)
+                : describe(i, ((Renderer) provider).id(), version));
+      } catch (Throwable e) {
+        problems.add(LoadErrors.of(e));
+      }
+    }
+  }
+
+  private static ProviderInfo describe(int position, @Nullable Info info, String jarVersion) {
+    if (info == null || info.summary() == null || info.version() == null) {
+      throw new UnusablePlugin("has an activity whose info() is null, or holds a null");
+    }
+    for (Option option : info.options()) {
+      if (HOST_OPTIONS.contains(option.name())) {
+        throw new UnusablePlugin(
+            "declares the option --" + option.name() + ", which is Cabinet's own. Rename it.");
+      }
+    }
+    String version = info.version().isEmpty() ? jarVersion : info.version();
+    return new ProviderInfo(true, position, info.id(), info.title(), info.summary(), version);
+  }
+
+  private static ProviderInfo describe(int position, @Nullable String rendererId, String version) {
+    if (rendererId == null || rendererId.isBlank() || rendererId.equals("auto")) {
+      throw new UnusablePlugin("has a renderer whose id is null, blank or 'auto'");
+    }
+    return new ProviderInfo(false, position, rendererId, "", "", version);
+  }
+}

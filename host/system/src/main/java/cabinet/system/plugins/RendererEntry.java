@@ -1,0 +1,52 @@
+package cabinet.system.plugins;
+
+import cabinet.api.BadInput;
+import cabinet.api.render.Renderer;
+import java.nio.file.Path;
+
+/** A renderer in the catalogue. Only {@link #load} runs any of its code. */
+public final class RendererEntry {
+  private final Plugin plugin;
+  private final ProviderInfo provided;
+
+  RendererEntry(Plugin plugin, ProviderInfo provided) {
+    this.plugin = plugin;
+    this.provided = provided;
+  }
+
+  /** Returns its name for {@code --renderer}. */
+  public String id() {
+    return provided.id();
+  }
+
+  /** Returns the full path of its jar or folder. */
+  public Path file() {
+    return plugin.file();
+  }
+
+  /** Builds its plugin's layer on another thread, so that {@link #load} has less to do. */
+  public void preload() {
+    Thread thread =
+        new Thread("cabinet-preload") {
+          @Override
+          public void run() {
+            try {
+              load();
+            } catch (BadInput e) {
+              // Whoever needs the renderer will load it again, and hear why.
+            }
+          }
+        };
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /**
+   * Creates the renderer, in its plugin's layer.
+   *
+   * @throws BadInput if the plugin no longer loads
+   */
+  public Renderer load() {
+    return plugin.create(Renderer.class, provided);
+  }
+}

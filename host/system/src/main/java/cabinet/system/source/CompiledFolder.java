@@ -1,0 +1,72 @@
+package cabinet.system.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.api.Activity;
+import cabinet.api.BadInput;
+import java.io.File;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A build in a folder, which other processes load without compiling it again. */
+public final class CompiledFolder {
+  /** The file that names the activity's class. */
+  private static final String MARK = ".cabinet-activity";
+
+  private CompiledFolder() {}
+
+  /**
+   * Writes a build under a folder, and returns its path. None of the author's code is run.
+   *
+   * @throws BadInput if it has no activity, or several
+   */
+  public static Path save(Build build, Path parent) throws IOException {
+    Path folder = parent.resolve("build");
+    write(folder.resolve(MARK), build.activityClass().getName().getBytes(UTF_8));
+    for (Map.Entry<String, Path> resource : build.resources().entrySet()) {
+      write(folder.resolve(resource.getKey()), Files.readAllBytes(resource.getValue()));
+    }
+    for (Map.Entry<String, byte[]> type : build.classes().entrySet()) {
+      write(folder.resolve(type.getKey().replace('.', '/') + ".class"), type.getValue());
+    }
+    return folder;
+  }
+
+  private static void write(Path file, byte[] content) throws IOException {
+    Files.createDirectories(file.resolveSibling(""));
+    Files.write(file, content);
+  }
+
+  public static boolean isAt(Path path) {
+    return Files.isRegularFile(path.resolve(MARK));
+  }
+
+  /** Returns its class files, by their internal names. */
+  public static Map<String, byte[]> classes(Path folder) throws IOException {
+    Map<String, byte[]> classes = new HashMap<>();
+    try (Stream<Path> all = Files.walk(folder)) {
+      for (Path file : all.filter(each -> each.toString().endsWith(".class")).toList()) {
+        String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
+        classes.put(name.replaceFirst("\\.class$", ""), Files.readAllBytes(file));
+      }
+    }
+    return classes;
+  }
+
+  /** Creates its activity, as {@link Build#activity} does. */
+  public static Activity load(Path folder) {
+    try {
+      URL[] urls = {folder.toUri().toURL()};
+      ClassLoader loader = new URLClassLoader(urls, Activity.class.getClassLoader());
+      return Build.create(loader.loadClass(Files.readString(folder.resolve(MARK))));
+    } catch (IOException | ClassNotFoundException e) {
+      throw new BadInput("the compiled code in " + folder + " cannot be read: " + e.getMessage());
+    }
+  }
+}

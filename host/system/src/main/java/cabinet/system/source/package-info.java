@@ -1,0 +1,2 @@
+/** Activities as source code. Start at {@link cabinet.system.source.Sources}. */
+package cabinet.system.source;

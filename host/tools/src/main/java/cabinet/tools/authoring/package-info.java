@@ -1,0 +1,2 @@
+/** {@code cabinet new} and {@code cabinet pack}. */
+package cabinet.tools.authoring;

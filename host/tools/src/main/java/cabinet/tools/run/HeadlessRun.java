@@ -1,0 +1,157 @@
+package cabinet.tools.run;
+
+import cabinet.api.BadInput;
+import cabinet.engine.facts.ExpectationFailed;
+import cabinet.engine.run.ActivityFailure;
+import cabinet.engine.run.Disk;
+import cabinet.engine.run.Launch;
+import cabinet.engine.run.Playable;
+import cabinet.engine.run.Run;
+import cabinet.engine.script.Playback;
+import cabinet.engine.script.Recorder;
+import cabinet.engine.script.Script;
+import cabinet.engine.script.ScriptLine;
+import cabinet.engine.script.ScriptReader;
+import cabinet.match.profile.Warnings;
+import cabinet.system.files.ResultFiles;
+import cabinet.system.files.SafeFiles;
+import cabinet.system.os.Supervisor;
+import cabinet.system.os.TimeLimit;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays one script or recording. The whole of it is one supervised call, so that {@code --timeout}
+ * covers all of it and its steps cost no hand-over between threads.
+ */
+public final class HeadlessRun {
+  /** What a run is to leave behind. */
+  public interface Observer {
+    /** Called at the start and after each line. */
+    void afterLine(Run run);
+
+    /** Called when every line has been played. */
+    void finished(Run run);
+  }
+
+  private final TimeLimit limit;
+  private final ResultFiles.@Nullable Result recording;
+  private final Observer observer;
+  private final Warnings warnings;
+  private volatile @Nullable Run run;
+  private volatile @Nullable Launch launch;
+
+  /** Takes where to write the recording, which is written however the run ends. */
+  public HeadlessRun(
+      TimeLimit limit,
+      ResultFiles.@Nullable Result recording,
+      Observer observer,
+      Warnings warnings) {
+    this.limit = limit;
+    this.recording = recording;
+    this.observer = observer;
+    this.warnings = warnings;
+  }
+
+  /** Notes the run that is about to start, so that a timeout in its start can be recorded. */
+  public Run start(Launch next, Disk disk) {
+    launch = next;
+    return next.start(disk);
+  }
+
+  /**
+   * Plays a script.
+   *
+   * @param reader opens the script, which may have to wait for a pipe
+   * @param starter returns the run that the script's header asks for
+   */
+  public void playScript(
+      Supplier<ScriptReader> reader, Function<ScriptReader, Run> starter, long thinkMillis) {
+    supervise(
+        () -> {
+          try (ScriptReader lines = reader.get()) {
+            Run started = begin(starter.apply(lines));
+            Script script = Script.on(started, thinkMillis);
+            observer.afterLine(started);
+            for (ScriptLine line = lines.next(); line != null; line = lines.next()) {
+              script.line(line, lines);
+              observer.afterLine(started);
+            }
+          }
+        });
+  }
+
+  /** Plays a recording: a line at a time if the observer is to see each, and else in batches. */
+  public void playRecording(ScriptReader reader, Playable activity, boolean lineByLine) {
+    supervise(
+        () -> {
+          try (reader) {
+            Playback playback = new Playback(reader, activity);
+            observer.afterLine(begin(playback.run()));
+            for (ScriptLine line = playback.nextLine(); line != null; line = playback.nextLine()) {
+              playback.queue(line);
+              if (lineByLine || recording != null) {
+                playback.flush();
+                observer.afterLine(playback.run());
+              }
+            }
+            playback.verify();
+          }
+        });
+  }
+
+  private Run begin(Run started) {
+    run = started;
+    launch = started.launch();
+    if (recording != null) {
+      started.keepCheckpoints();
+    }
+    return started;
+  }
+
+  private void supervise(Runnable play) {
+    Supervisor supervisor = new Supervisor("cabinet-game");
+    try {
+      supervisor.call(() -> playAndRecord(play), limit, null);
+    } catch (ActivityFailure e) {
+      // A timeout may have been spent on thinking, on waiting for input, or on many quick steps.
+      throw recordUnfinished(e.kind() == ActivityFailure.Kind.HANG ? e.outsideTheLog() : e);
+    } finally {
+      supervisor.release();
+    }
+  }
+
+  private Run playAndRecord(Runnable play) {
+    try {
+      play.run();
+    } catch (BadInput | ExpectationFailed e) {
+      record();
+      throw e;
+    }
+    record();
+    Run ended = Objects.requireNonNull(run);
+    observer.finished(ended);
+    return ended;
+  }
+
+  private void record() {
+    Run played = run;
+    if (recording != null && played != null) {
+      recording.write(SafeFiles.utf8(out -> Recorder.write(played, out)));
+    }
+  }
+
+  private ActivityFailure recordUnfinished(ActivityFailure failure) {
+    Launch failed = failure.during(launch).launch();
+    try {
+      if (recording != null && failed != null) {
+        recording.write(SafeFiles.utf8(out -> Recorder.writeUnfinished(failed, out)));
+      }
+    } catch (BadInput e) {
+      warnings.warn(String.valueOf(e.getMessage()));
+    }
+    return failure;
+  }
+}

@@ -1,0 +1,2 @@
+/** The menu of activities, and the form of each. */
+package cabinet.ui.menu;

@@ -1,0 +1,2 @@
+/** The screens that show records and recordings. */
+package cabinet.ui.replay;

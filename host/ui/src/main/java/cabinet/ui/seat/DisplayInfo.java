@@ -1,0 +1,15 @@
+package cabinet.ui.seat;
+
+import java.util.List;
+
+/** What a seat needs to know about its display. */
+public interface DisplayInfo {
+  /** Returns whether time follows the clock. Asking may open the display. */
+  boolean isLive();
+
+  /** Returns whether a person is there to answer questions, and not only a pipe. */
+  boolean isInteractive();
+
+  /** Returns the renderers that the person may choose for next time, which may be none. */
+  List<String> rendererChoices();
+}

@@ -1,0 +1,46 @@
+package cabinet.ui.seat;
+
+import cabinet.api.BadInput;
+import cabinet.engine.run.Playable;
+import java.util.List;
+
+/** The activities that a seat can play. */
+public interface Library {
+  /** An activity as the menu lists it, with none of its code loaded. */
+  record Entry(String id, String title, String summary) {}
+
+  /** A plugin that cannot be used, by the name of its file, with words that follow that name. */
+  record Broken(String name, String reason) {}
+
+  List<Entry> activities();
+
+  List<Broken> broken();
+
+  /**
+   * Makes an activity ready to run.
+   *
+   * @throws BadInput if it is not there, or no longer loads
+   */
+  Playable open(String id);
+
+  /** Returns a library of one activity, which need not be installed. */
+  static Library of(Playable activity) {
+    return new Library() {
+      @Override
+      public List<Entry> activities() {
+        return List.of(
+            new Entry(activity.id(), activity.info().title(), activity.info().summary()));
+      }
+
+      @Override
+      public List<Broken> broken() {
+        return List.of();
+      }
+
+      @Override
+      public Playable open(String id) {
+        return activity;
+      }
+    };
+  }
+}

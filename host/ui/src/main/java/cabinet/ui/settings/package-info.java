@@ -1,0 +1,2 @@
+/** The screens that change {@code config.properties}. */
+package cabinet.ui.settings;
