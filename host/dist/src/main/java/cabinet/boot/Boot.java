@@ -1,14 +1,15 @@
 package cabinet.boot;
 
+import java.io.IOException;
 import java.lang.module.Configuration;
 import java.lang.module.ModuleFinder;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 
 /**
- * The entry point of {@code cabinet.jar}. It defines a layer with the API, which plugins build on,
- * and the host, which exports nothing to them. The JVM's own layer stays as {@code java -jar} makes
- * it: archived, and with every JDK module that a plugin might require.
+ * The entry point of {@code cabinet.jar}. It defines the API in one layer, which plugins build on,
+ * and the host in another, which they cannot see. The JVM's own layer stays as {@code java -jar}
+ * makes it: archived, and with every JDK module that a plugin might require.
  */
 public final class Boot {
   private static final int FIRST_JAVA_WITH_NATIVE_ACCESS = 22;
@@ -21,12 +22,8 @@ public final class Boot {
   /** Runs the host, or the class that {@code cabinet.main} names, and throws whatever that does. */
   public static void main(String[] args) throws Throwable {
     ShadedLoader loader = new ShadedLoader(Boot.class.getProtectionDomain());
-    List<String> names = List.of("cabinet.api", HOST);
-    ModuleLayer jdk = ModuleLayer.boot();
-    Configuration configuration =
-        jdk.configuration().resolve(new ShadedModules(loader, names), ModuleFinder.of(), names);
-    ModuleLayer.Controller controller =
-        ModuleLayer.defineModules(configuration, List.of(jdk), loader);
+    ModuleLayer api = define(ModuleLayer.boot(), loader, List.of("cabinet.api")).layer();
+    ModuleLayer.Controller controller = define(api, loader, List.of(HOST));
     Class<?> main = loader.loadClass(System.getProperty("cabinet.main", "cabinet.host.Main"));
     controller.addExports(main.getModule(), main.getPackageName(), Boot.class.getModule());
     if (Runtime.version().feature() >= FIRST_JAVA_WITH_NATIVE_ACCESS) {
@@ -41,5 +38,12 @@ public final class Boot {
     } catch (InvocationTargetException e) {
       throw e.getTargetException();
     }
+  }
+
+  private static ModuleLayer.Controller define(
+      ModuleLayer parent, ShadedLoader loader, List<String> names) throws IOException {
+    Configuration configuration =
+        parent.configuration().resolve(new ShadedModules(loader, names), ModuleFinder.of(), names);
+    return ModuleLayer.defineModules(configuration, List.of(parent), loader);
   }
 }

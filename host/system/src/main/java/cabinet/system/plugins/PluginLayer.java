@@ -22,7 +22,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** The module layer of one plugin. It can use the API and the JDK, and nothing of the host. */
+/** The module layer of one plugin. Its parent holds the API and the JDK, and none of the host. */
 final class PluginLayer implements Closeable {
   private static final int FIRST_JAVA_WITH_NATIVE_ACCESS = 22;
 
