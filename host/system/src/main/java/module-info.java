@@ -6,6 +6,7 @@ import org.jspecify.annotations.NullMarked;
  */
 @NullMarked
 module cabinet.system {
+  requires static jdk.compiler;
   requires static org.jspecify;
   requires transitive cabinet.match;
   requires java.compiler;

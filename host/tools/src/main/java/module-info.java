@@ -3,6 +3,7 @@ import org.jspecify.annotations.NullMarked;
 /** What Cabinet does with no display: run, check, test, pack, and make a GIF. It has no screens. */
 @NullMarked
 module cabinet.tools {
+  requires static jdk.compiler;
   requires static org.jspecify;
   requires transitive cabinet.system;
   requires java.compiler;

@@ -7,7 +7,9 @@ import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassWriter;
@@ -27,23 +29,25 @@ public final class MergeModules {
     ModuleFinder parts =
         ModuleFinder.of(Stream.of(args).skip(1).map(Path::of).toArray(Path[]::new));
     Set<String> packages = new TreeSet<>();
-    Set<String> required = new TreeSet<>();
+    Map<String, Integer> required = new TreeMap<>();
     Set<String> services = new TreeSet<>();
     for (ModuleReference reference : parts.findAll()) {
       ModuleDescriptor part = reference.descriptor();
       packages.addAll(part.packages());
       services.addAll(part.uses());
-      part.requires().stream()
-          .filter(each -> !each.modifiers().contains(Requires.Modifier.STATIC))
-          .map(Requires::name)
-          .filter(name -> parts.find(name).isEmpty())
-          .forEach(required::add);
+      for (Requires each : part.requires()) {
+        // An optional module, such as the compiler, is read if this Java has it.
+        boolean optional = each.modifiers().contains(Requires.Modifier.STATIC);
+        if (parts.find(each.name()).isEmpty()) {
+          required.merge(each.name(), optional ? Opcodes.ACC_STATIC_PHASE : 0, Math::min);
+        }
+      }
     }
     ClassWriter writer = new ClassWriter(0);
     writer.visit(Opcodes.V17, Opcodes.ACC_MODULE, "module-info", null, null, null);
     String version = parts.find(Boot.HOST).orElseThrow().descriptor().rawVersion().orElseThrow();
     ModuleVisitor module = writer.visitModule(Boot.HOST, 0, version);
-    required.forEach(name -> module.visitRequire(name, 0, null));
+    required.forEach((name, flags) -> module.visitRequire(name, flags, null));
     packages.forEach(name -> module.visitPackage(name.replace('.', '/')));
     services.forEach(name -> module.visitUse(name.replace('.', '/')));
     Files.write(Path.of(args[0]), writer.toByteArray());

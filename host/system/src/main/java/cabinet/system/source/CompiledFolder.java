@@ -13,11 +13,14 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A build in a folder, which other processes load without compiling it again. */
 public final class CompiledFolder {
   /** The file that names the activity's class. */
   private static final String MARK = ".cabinet-activity";
+
+  private static final String ERRORS = ".cabinet-errors";
 
   private CompiledFolder() {}
 
@@ -28,14 +31,32 @@ public final class CompiledFolder {
    */
   public static Path save(Build build, Path parent) throws IOException {
     Path folder = parent.resolve("build");
-    write(folder.resolve(MARK), build.activityClass().getName().getBytes(UTF_8));
+    write(build, build.activityClass().getName(), "", folder);
+    return folder;
+  }
+
+  /** Writes a build, which need have no activity, and the errors of any code that was left out. */
+  static void write(Build build, @Nullable String activity, String errors, Path folder)
+      throws IOException {
+    Files.createDirectories(folder);
+    if (activity != null) {
+      write(folder.resolve(MARK), activity.getBytes(UTF_8));
+    }
+    if (!errors.isEmpty()) {
+      write(folder.resolve(ERRORS), errors.getBytes(UTF_8));
+    }
     for (Map.Entry<String, Path> resource : build.resources().entrySet()) {
       write(folder.resolve(resource.getKey()), Files.readAllBytes(resource.getValue()));
     }
     for (Map.Entry<String, byte[]> type : build.classes().entrySet()) {
       write(folder.resolve(type.getKey().replace('.', '/') + ".class"), type.getValue());
     }
-    return folder;
+  }
+
+  /** Returns javac's messages for the classes that were left out of a folder, or nothing. */
+  public static String errors(Path folder) throws IOException {
+    Path file = folder.resolve(ERRORS);
+    return Files.isRegularFile(file) ? Files.readString(file) : "";
   }
 
   private static void write(Path file, byte[] content) throws IOException {

@@ -1,37 +1,21 @@
 package cabinet.system.source;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cabinet.api.Activity;
 import cabinet.api.BadInput;
 import cabinet.system.files.InputFiles;
 import cabinet.system.files.Installation;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.StringWriter;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One run of the JDK's compiler against the API, in this process and into memory. */
+/** Compiles an author's code against the API, or says why it does not compile. */
 public final class Javac {
   private static final int OLDEST_JAVA = 17;
 
@@ -43,119 +27,82 @@ public final class Javac {
   }
 
   private final Path subject;
-  private final @Nullable Path root;
-  private final Output output = new Output(new TreeMap<>(), new TreeMap<>());
+  private final @Nullable Function<String, Map<String, SourceFile>> sourcePath;
 
-  /** Takes what to call the code in a message, and any folder in which to find what it uses. */
-  public Javac(Path subject, @Nullable Path root) {
+  /** Takes what to call the code in a message. */
+  public Javac(Path subject) {
+    this(subject, null);
+  }
+
+  /** Also takes where to find the classes of a package, if the code uses one that is not given. */
+  Javac(Path subject, @Nullable Function<String, Map<String, SourceFile>> sourcePath) {
+    Compilation.requireCompiler(subject);
     this.subject = subject;
-    this.root = root;
+    this.sourcePath = sourcePath;
+  }
+
+  /** Returns the source path of a folder in which each file is named for its class. */
+  static Function<String, Map<String, SourceFile>> sourcePath(Path root) {
+    return name -> {
+      Map<String, SourceFile> found = new TreeMap<>();
+      for (Path file : Sources.in(root.resolve(name.replace('.', '/')))) {
+        if (Sources.isJava(file) && !file.endsWith(SourceFile.MODULE_INFO)) {
+          SourceFile source = new SourceFile(file);
+          found.put(ClassNames.qualified(name, source.stem()), source);
+        }
+      }
+      return found;
+    };
   }
 
   Output onClassPath(List<SourceFile> files) {
-    return compile(files, List.of("--class-path", api()));
+    return compile(files, List.of(api()), List.of());
   }
 
   /** Compiles for the oldest Java that runs Cabinet, unless the code needs a newer one. */
   public Output asModule(List<SourceFile> files) {
-    if (Runtime.version().feature() > OLDEST_JAVA) {
-      try {
-        return compile(files, List.of("--module-path", api(), "--release", "" + OLDEST_JAVA));
-      } catch (BadInput | IllegalArgumentException needsThisJava) {
-        output.classes().clear();
+    String api = api().toString();
+    try {
+      if (Runtime.version().feature() > OLDEST_JAVA) {
+        return compile(
+            files, List.of(), List.of("--module-path", api, "--release", "" + OLDEST_JAVA));
       }
+    } catch (BadInput | IllegalArgumentException needsThisJava) {
+      // The second attempt gives the messages, if it fails too.
     }
-    return compile(files, List.of("--module-path", api()));
+    return compile(files, List.of(), List.of("--module-path", api));
   }
 
-  private Output compile(List<SourceFile> files, List<String> paths) {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
-      throw new BadInput(
-          subject
-              + " is source code, and this Java has no compiler. Install a JDK, 17 or later, and"
-              + " set JAVA_HOME to it");
-    }
-    List<String> options = new ArrayList<>(paths);
-    // Linking each dynamic string concatenation would delay the first frame.
-    options.addAll(List.of("-g", "-proc:none", "-nowarn", "-XDstringConcat=inline"));
-    StringWriter messages = new StringWriter();
-    try (Memory memory = new Memory(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8))) {
-      if (compiler.getTask(messages, memory, null, options, null, files).call()) {
-        return output;
+  private Output compile(List<SourceFile> files, List<Path> libraries, List<String> options) {
+    try (Compilation compilation = new Compilation(libraries, sourcePath, Map.of())) {
+      if (compilation.task(files, options, null).call()) {
+        return compilation.output();
       }
+      throw new BadInput(
+          subject + " does not compile:\n" + ImportHints.addTo(compilation.messages()));
     } catch (IOException e) {
       throw InputFiles.unreadable(subject.toString(), e);
     } catch (RuntimeException e) {
-      throw e.getCause() instanceof BadInput unreadable ? unreadable : e;
+      throw explained(subject, e);
     }
-    throw new BadInput(subject + " does not compile:\n" + messages.toString().strip());
+  }
+
+  /** Returns what to throw for an exception that came out of javac, which wraps what it catches. */
+  static RuntimeException explained(Path subject, RuntimeException thrown) {
+    if (thrown.getCause() instanceof StackOverflowError) {
+      return new BadInput(subject + " does not compile: its code is nested too deeply for javac");
+    }
+    return thrown.getCause() instanceof BadInput unreadable ? unreadable : thrown;
   }
 
   /** The API's own jar is best, since {@code cabinet.jar} would show the host's classes too. */
-  private static String api() {
+  static Path api() {
     Path jar = Installation.libraries().resolve("cabinet-api.jar");
     try {
       URI loaded = Activity.class.getProtectionDomain().getCodeSource().getLocation().toURI();
-      return (Files.exists(jar) ? jar : Path.of(loaded)).toString();
+      return Files.exists(jar) ? jar : Path.of(loaded);
     } catch (URISyntaxException e) {
       throw new IllegalStateException("the API was not loaded from a file", e);
-    }
-  }
-
-  private final class Memory extends ForwardingJavaFileManager<JavaFileManager> {
-    private final Map<JavaFileObject, String> listed = new HashMap<>();
-
-    Memory(JavaFileManager standard) {
-      super(standard);
-    }
-
-    @Override
-    public boolean hasLocation(Location location) {
-      return location == StandardLocation.SOURCE_PATH ? root != null : super.hasLocation(location);
-    }
-
-    @Override
-    public Iterable<JavaFileObject> list(
-        Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse)
-        throws IOException {
-      if (location != StandardLocation.SOURCE_PATH || root == null) {
-        return super.list(location, name, kinds, recurse);
-      }
-      List<JavaFileObject> found = new ArrayList<>();
-      for (Path file : Sources.in(root.resolve(name.replace('.', '/')))) {
-        if (Sources.isJava(file) && !file.endsWith(SourceFile.MODULE_INFO)) {
-          SourceFile source = new SourceFile(file);
-          listed.put(source, (name.isEmpty() ? "" : name + ".") + source.stem());
-          found.add(source);
-        }
-      }
-      return found;
-    }
-
-    @Override
-    public String inferBinaryName(Location location, JavaFileObject file) {
-      String name = listed.get(file);
-      return name == null ? super.inferBinaryName(location, file) : name;
-    }
-
-    @Override
-    public JavaFileObject getJavaFileForOutput(
-        Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-      if (sibling instanceof SourceFile source) {
-        output.origins().put(name, source);
-      }
-      return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
-        @Override
-        public OutputStream openOutputStream() {
-          return new ByteArrayOutputStream() {
-            @Override
-            public void close() {
-              output.classes().put(name, toByteArray());
-            }
-          };
-        }
-      };
     }
   }
 }

@@ -14,21 +14,38 @@ public final class SourceFile extends SimpleJavaFileObject {
 
   private static final Pattern PACKAGE = Pattern.compile("^\\s*+package\\s++([^;\\s]++)\\s*+;");
   private static final Pattern TEST =
-      Pattern.compile("(?m)^import (static )?(org\\.junit|cabinet\\.testkit)\\.");
+      Pattern.compile(
+          "(?m)(^|;)[ \\t]*+import\\s++(static\\s++)?(org\\.junit|cabinet\\.testkit)\\.");
 
   private final Path path;
+  private String name;
   private @Nullable String text;
 
   /** Reads the file when its text is first wanted. */
-  SourceFile(Path path) {
+  public SourceFile(Path path) {
     super(path.toUri(), Kind.SOURCE);
     this.path = path;
+    name = path.toString();
   }
 
   /** Takes text that stands in no file. */
   public SourceFile(Path path, String text) {
     this(path);
     this.text = text;
+  }
+
+  /** Returns a file that messages call by another name than its path. */
+  public static SourceFile shownAs(Path path, String name) {
+    SourceFile file = new SourceFile(path);
+    file.name = name;
+    return file;
+  }
+
+  /** Returns a file of the same path and name that holds some text. */
+  public SourceFile withText(String otherText) {
+    SourceFile file = shownAs(path, name);
+    file.text = otherText;
+    return file;
   }
 
   public Path path() {
@@ -55,17 +72,19 @@ public final class SourceFile extends SimpleJavaFileObject {
   }
 
   public String stem() {
-    String name = String.valueOf(path.getFileName());
-    return name.substring(0, name.length() - Kind.SOURCE.extension.length());
+    String whole = String.valueOf(path.getFileName());
+    int dot = whole.indexOf('.');
+    return dot < 0 ? whole : whole.substring(0, dot);
   }
 
-  boolean isTest() {
+  /** Returns whether it imports JUnit or the test kit. */
+  public boolean isTest() {
     return TEST.matcher(text()).find();
   }
 
   @Override
   public String getName() {
-    return path.toString();
+    return name;
   }
 
   @Override

@@ -66,7 +66,8 @@ public final class Sources {
       throw new BadInput(path + " has no Java source, apart from tests");
     }
     Path root = isFolder() ? null : rootOf(given.get(0));
-    Javac.Output output = new Javac(path, root).onClassPath(given);
+    Javac.Output output =
+        new Javac(path, root == null ? null : Javac.sourcePath(root)).onClassPath(given);
     return new Build(this, output, resources(root, output.sources()));
   }
 
@@ -104,12 +105,7 @@ public final class Sources {
   private Map<String, Path> resources(@Nullable Path root, List<SourceFile> sources) {
     Map<String, Path> found = new TreeMap<>();
     if (root != null) {
-      for (Path file : in(path.resolveSibling(""))) {
-        String name = file.getFileName() + "\"";
-        if (isResource(file) && sources.stream().anyMatch(code -> code.text().contains(name))) {
-          found.put(name(root, file), file);
-        }
-      }
+      namedIn(sources, path.resolveSibling("")).forEach(file -> found.put(name(root, file), file));
     } else if (Files.isDirectory(path.resolve("src/main/java"))) {
       addResources(path.resolve("src/main/resources"), Set.of(), found);
     } else {
@@ -120,6 +116,21 @@ public final class Sources {
       found.put(DEMO, demo);
     }
     return found;
+  }
+
+  /** Returns the resources of a folder. */
+  Map<String, Path> resources() {
+    return resources(null, List.of());
+  }
+
+  /** Returns the resources directly in a folder whose names end a string in some code. */
+  static List<Path> namedIn(List<SourceFile> sources, Path folder) {
+    return in(folder).stream()
+        .filter(Sources::isResource)
+        .filter(
+            file ->
+                sources.stream().anyMatch(code -> code.text().contains(file.getFileName() + "\"")))
+        .toList();
   }
 
   private void addResources(Path folder, Set<String> skipped, Map<String, Path> found) {

@@ -97,7 +97,7 @@ public final class Packer {
                 entries.put(home.replace('.', '/') + "/" + name, content);
               }
             });
-    new Javac(build.source().path(), null)
+    new Javac(build.source().path())
         .asModule(files)
         .classes()
         .forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes));
