@@ -12,7 +12,10 @@ module cabinet.system {
   requires java.compiler;
   requires java.management;
   requires org.objectweb.asm;
+  requires transitive org.objectweb.asm.tree;
 
+  exports cabinet.system.bytecode;
+  exports cabinet.system.child;
   exports cabinet.system.files;
   exports cabinet.system.os;
   exports cabinet.system.plugins;

@@ -13,8 +13,10 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Loads Cabinet's modules from the shaded jar. Its parent is the platform's loader, so nothing
- * reaches the second copy of each class that the class path has.
+ * Loads Cabinet's modules from the shaded jar. It asks only the platform's loader for other
+ * classes, so nothing reaches the second copy of each class that the class path has. Its parent is
+ * the application's loader all the same, because some of Java's own services are found through
+ * that.
  */
 final class ShadedLoader extends ClassLoader implements Function<String, ClassLoader> {
   static {
@@ -25,7 +27,7 @@ final class ShadedLoader extends ClassLoader implements Function<String, ClassLo
   private final ZipFile jar;
 
   ShadedLoader(ProtectionDomain domain) throws IOException, URISyntaxException {
-    super(getPlatformClassLoader());
+    super(getSystemClassLoader());
     this.domain = domain;
     jar = new ZipFile(new File(domain.getCodeSource().getLocation().toURI()));
   }
@@ -49,7 +51,7 @@ final class ShadedLoader extends ClassLoader implements Function<String, ClassLo
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     if (!name.startsWith("cabinet.") && !name.startsWith("org.objectweb.asm.")) {
-      return getParent().loadClass(name);
+      return getPlatformClassLoader().loadClass(name);
     }
     synchronized (getClassLoadingLock(name)) {
       Class<?> loaded = findLoadedClass(name);

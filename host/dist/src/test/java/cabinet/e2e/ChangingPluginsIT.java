@@ -31,7 +31,7 @@ class ChangingPluginsIT {
   @TempDir private Path cache;
 
   private Catalogue scan() {
-    return Catalogue.scan(List.of(folder, folder.resolve("missing"), folder), cache);
+    return Catalogue.ofOwn(folder, cache);
   }
 
   private List<String> ids() {
@@ -101,7 +101,7 @@ class ChangingPluginsIT {
       Files.write(file, i % 3 == 0 ? Arrays.copyOf(bytes, at) : bytes);
       assertThat(ids()).containsExactly("steady");
     }
-    Catalogue withNoCache = Catalogue.scan(List.of(folder), file.resolve("under-a-file"));
+    Catalogue withNoCache = Catalogue.ofOwn(folder, file.resolve("under-a-file"));
     assertThat(withNoCache.activities().get(0).load().info().id()).isEqualTo("steady");
   }
 

@@ -13,10 +13,10 @@ import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Playable;
 import cabinet.engine.run.Run;
 import cabinet.engine.script.Script;
+import cabinet.system.child.ChildJvm;
 import cabinet.system.plugins.ActivityEntry;
 import cabinet.system.plugins.Catalogue;
 import cabinet.system.worker.ActivityPath;
-import cabinet.system.worker.ChildJvm;
 import cabinet.system.worker.ChildWorker;
 import cabinet.system.worker.Limits;
 import cabinet.system.worker.LocalWorker;
@@ -39,14 +39,14 @@ class WorkersIT {
   }
 
   private static Catalogue catalogue() {
-    return Catalogue.scan(List.of(Product.folder().resolve("plugins")), cache);
+    return Catalogue.ofOwn(Product.folder().resolve("plugins"), cache);
   }
 
   @ParameterizedTest
   @MethodSource("ids")
   void bothGiveTheSameFactsAndScenesInRandomPlay(String id) {
     ActivityEntry entry = catalogue().activity(id, id);
-    ChildJvm jvm = new ChildJvm(List.of("-XX:TieredStopAtLevel=1"), cache);
+    ChildJvm jvm = new ChildJvm(List.of("-XX:TieredStopAtLevel=1"), cache, null);
     try (ChildWorker worker =
         new ChildWorker(
             new ActivityPath(entry.file(), id),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Dice;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -12,9 +13,10 @@ class ReadersIT {
   @EnumSource
   void damagedSamplesGiveAResultOrAMessage(Target target) throws IOException {
     Dice dice = new Dice(target.name().hashCode());
+    List<byte[]> samples = target.samples();
     int accepted = 0;
     for (int round = 0; round < 400; round++) {
-      byte[] input = dice.pick(target.samples());
+      byte[] input = dice.pick(samples).clone();
       for (int changes = 1 + dice.nextInt(3); changes > 0; changes--) {
         int from = dice.nextInt(input.length);
         int to = dice.nextInt(input.length);

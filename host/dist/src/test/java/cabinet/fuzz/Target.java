@@ -6,20 +6,36 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cabinet.api.BadInput;
 import cabinet.api.Info;
 import cabinet.api.TextFiles;
+import cabinet.api.render.Format;
+import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.api.render.Theme;
+import cabinet.api.scene.Scene;
+import cabinet.console.ConsoleRenderer;
 import cabinet.console.input.Decoder;
 import cabinet.console.input.Listener;
 import cabinet.engine.facts.ExpectationFailed;
+import cabinet.engine.run.ActionOrigin;
+import cabinet.engine.run.ActivityFailure;
+import cabinet.engine.run.Applied;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Options;
+import cabinet.engine.run.Request;
+import cabinet.engine.run.Step;
+import cabinet.engine.run.Worker;
 import cabinet.engine.script.Playback;
 import cabinet.engine.script.Script;
 import cabinet.engine.script.ScriptLine;
 import cabinet.engine.script.ScriptReader;
 import cabinet.engine.session.DirectWorker;
 import cabinet.engine.text.Lines;
+import cabinet.engine.wire.AnswerCodec;
+import cabinet.engine.wire.FailureCodec;
+import cabinet.engine.wire.SceneReader;
+import cabinet.engine.wire.SceneWriter;
+import cabinet.engine.wire.WireReader;
+import cabinet.engine.wire.WireWriter;
 import cabinet.match.profile.Settings;
 import cabinet.pixelart.PixelArt;
 import cabinet.sokoban.Sokoban;
@@ -29,6 +45,7 @@ import cabinet.testkit.Game;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -133,6 +150,42 @@ enum Target {
       }
     }
   },
+  /** A child's answer. The first byte says which request it is the answer to. */
+  WIRE() {
+    @Override
+    List<byte[]> samples() {
+      Worker worker = DirectWorker.playable(new Sokoban()).worker();
+      List<byte[]> samples = new ArrayList<>();
+      for (Request<?> request : REQUESTS) {
+        WireWriter out = new WireWriter().number(samples.size());
+        AnswerCodec.write(worker.call(request, MemoryDisk.empty()), new SceneWriter(), out);
+        samples.add(out.toBytes());
+      }
+      WireWriter failure = new WireWriter().number(samples.size());
+      FailureCodec.write(ActivityFailure.of(new IllegalStateException("a")), failure);
+      samples.add(failure.toBytes());
+      return samples;
+    }
+
+    @Override
+    void read(byte[] input) {
+      try {
+        WireReader in = new WireReader(input);
+        int kind = (int) in.number(0, REQUESTS.size());
+        Object answer =
+            kind == REQUESTS.size()
+                ? FailureCodec.read(in)
+                : AnswerCodec.read(REQUESTS.get(kind), new SceneReader(), in);
+        Scene scene = answer instanceof Applied applied ? applied.scene() : null;
+        if (scene != null) {
+          Frame frame = Frame.of("Any", scene).build();
+          assertThat(new ConsoleRenderer().capture(frame, Format.TEXT, 80, 24)).isPresent();
+        }
+      } catch (IOException nonsense) {
+        throw new BadInput(nonsense.getMessage());
+      }
+    }
+  },
   TERMINAL(
       "é\033[A\033OB\033[<0;300;9M\033[200~q\033[201~\033[97;1:3u\033]11;x\007\033[M !!\033[O") {
     @Override
@@ -161,6 +214,14 @@ enum Target {
 
   /** Longer repeats are left out: they are allowed, and would only use up the fuzzer's time. */
   private static final int MOST_REPEATS = 100;
+
+  private static final List<Request<?>> REQUESTS =
+      List.of(
+          new Request.Describe(),
+          new Request.Start(1, Map.of("levels", "", "level", "1", "generate", "off"), 1),
+          new Request.Apply(1, List.of(Step.action(ActionOrigin.PERSON, "right")), true),
+          new Request.Report(1, "a"),
+          new Request.Think(1, 1000, true));
 
   private final String samples;
 

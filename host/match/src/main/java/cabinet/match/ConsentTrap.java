@@ -22,6 +22,13 @@ final class ConsentTrap implements Disk {
     return question != null;
   }
 
+  /**
+   * Returns whether there is a question that is asked whatever the activity made of the refusal.
+   */
+  boolean mustAsk() {
+    return question != null && question.deny() != null;
+  }
+
   ConsentNeeded.@Nullable Question takeQuestion() {
     ConsentNeeded.Question taken = question;
     question = null;

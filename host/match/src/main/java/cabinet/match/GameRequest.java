@@ -7,6 +7,7 @@ import cabinet.engine.run.Launch;
 import cabinet.engine.run.LevelList;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Playable;
+import cabinet.match.profile.GuardedFiles;
 import cabinet.match.profile.Profile;
 import cabinet.match.profile.SavedGame;
 import cabinet.match.profile.SavedGames;
@@ -33,6 +34,11 @@ public record GameRequest(
     @Nullable RecordingTarget recording,
     UserFiles files,
     boolean isSequel) {
+
+  /** Guards the files if the activity's rights are limited, so that no caller can forget to. */
+  public GameRequest {
+    files = GuardedFiles.around(files, activity, isSequel ? Map.of() : options);
+  }
 
   /** Takes the recording that a person asked for. It reports its own failures. */
   public interface RecordingTarget {

@@ -14,11 +14,13 @@ final class LiveClock {
 
   private final Run run;
   private final Clock clock;
+  private final ConsentTrap disk;
   private boolean running;
   private boolean hasBeenPaused;
   private long caughtUpAt;
 
-  LiveClock(Run run, Clock clock) {
+  LiveClock(Run run, Clock clock, ConsentTrap disk) {
+    this.disk = disk;
     this.run = run;
     this.clock = clock;
   }
@@ -79,6 +81,9 @@ final class LiveClock {
         run.advance(stalled ? run.status().millisToNext() : passed);
       }
     } catch (BadInput e) {
+      if (disk.mustAsk()) {
+        return; // The tick comes again once the person has answered.
+      }
       // A tick that is refused would only come again, and there is no move to take back.
       throw ActivityFailure.of(e).during(run.launch()).outsideTheLog();
     }

@@ -60,10 +60,10 @@ public final class Match {
     this.request = request;
     this.levels = levels;
     this.clock = clock;
-    gameTime = new LiveClock(run, clock);
+    disk = new ConsentTrap(request.files());
+    gameTime = new LiveClock(run, clock, disk);
     advice = new AdviceRunner(run, clock);
     progress = new Progress(run, request, levels, profile, clock);
-    disk = new ConsentTrap(request.files());
     run.use(disk);
     waitsForMove = run.launch().info().waitsForFirstMove();
     if (request.recording() != null) {
@@ -190,6 +190,7 @@ public final class Match {
    * @throws ExpectationFailed if it is an expectation that fails, which the players are told too
    */
   public void line(String line) {
+    named(line.strip().substring(line.strip().indexOf(' ') + 1));
     beforeMove(false);
     try {
       Objects.requireNonNull(typedLines, "a live match takes no lines").line(line);
@@ -200,6 +201,11 @@ public final class Match {
       throw e;
     }
     afterMove();
+  }
+
+  /** Notes text that a player typed, which a guarded activity may then use as a file's name. */
+  public void named(String text) {
+    request.files().named(text);
   }
 
   private boolean isSetting(String action) {
@@ -235,10 +241,10 @@ public final class Match {
   /** Answers the question of an update. A yes makes the move again. */
   public void answer(ConsentNeeded.Question question, boolean yes) {
     Runnable retry = awaitingConsent;
+    question.answer(yes);
     if (yes && retry != null) {
-      question.grant().run();
       retry.run();
-    } else {
+    } else if (!yes) {
       tell(question.declined());
     }
   }
@@ -306,7 +312,8 @@ public final class Match {
       run.clearMessage();
     }
     View view = withHostMessage(run.view(scene));
-    ConsentNeeded.Question question = awaitingConsent == null ? null : disk.takeQuestion();
+    ConsentNeeded.Question question =
+        awaitingConsent == null && !disk.mustAsk() ? null : disk.takeQuestion();
     Update update = new Update(view, announcements, List.copyOf(effects), question);
     for (Update.Listener seat : List.copyOf(seats)) {
       seat.updated(update);

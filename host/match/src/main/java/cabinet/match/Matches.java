@@ -17,6 +17,7 @@ import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Playable;
 import cabinet.engine.run.Run;
 import cabinet.engine.run.Step;
+import cabinet.match.profile.GuardedFiles;
 import cabinet.match.profile.Profile;
 import cabinet.match.profile.Records;
 import cabinet.match.profile.SavedGame;
@@ -48,6 +49,7 @@ public final class Matches {
     Playable activity = request.activity();
     Info info = activity.info();
     Map<String, String> options = usualOptions(activity, request.options().isEmpty());
+    GuardedFiles.nameAll(options, info, request.files());
     options.putAll(request.options());
     UserFiles files = request.files().forRunIn(request.files().folder());
     LevelList levels = activity.levels(options, files);
@@ -152,7 +154,7 @@ public final class Matches {
     Map<String, String> located = new LinkedHashMap<>();
     for (Option option : info.options()) {
       String file = options.getOrDefault(option.name(), "");
-      if (option.type() == Option.Type.FILE && !file.isEmpty()) {
+      if (option.type() == Option.Type.FILE && !file.isEmpty() && files.admits(file)) {
         located.put(option.name(), files.locate(file));
       }
     }

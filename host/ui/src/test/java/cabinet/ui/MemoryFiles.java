@@ -34,7 +34,8 @@ public final class MemoryFiles implements UserFiles {
                 "Keep",
                 "Replace",
                 "Nothing was written.",
-                () -> files.remove(name)));
+                () -> files.remove(name),
+                null));
       }
       files.put(name, new String(written.get(name), UTF_8));
     }

@@ -24,6 +24,7 @@ import cabinet.sokoban.Sokoban;
 import cabinet.tetris.Tetris;
 import cabinet.ui.menu.MainMenu;
 import cabinet.ui.play.GameLauncher;
+import cabinet.ui.play.Permissions;
 import cabinet.ui.seat.DisplayInfo;
 import cabinet.ui.seat.Library;
 import cabinet.ui.seat.Screen;
@@ -33,11 +34,19 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A seat in memory, on a clock that only the test moves, whose screen is read as lines of text. */
-public final class TestSeat implements Clock, DisplayInfo, Library {
+public final class TestSeat implements Clock, DisplayInfo, Library, Permissions {
+  /** Work that has been sent to the background, and waits for the test to run it. */
+  public final List<Runnable> background = new ArrayList<>();
+
+  public boolean slowToOpen;
+  public Permissions.Question undecided;
   public final MemoryStorage storage;
   public final MemoryFiles files = new MemoryFiles();
   public final List<String> warnings = new ArrayList<>();
@@ -60,7 +69,7 @@ public final class TestSeat implements Clock, DisplayInfo, Library {
     Profile profile =
         new Profile("sample", storage, new Settings(storage, warnings::add), files, warnings::add);
     seat = new Seat(profile, this, this, Theme.DARK);
-    launcher = new GameLauncher(seat, new Dice(1));
+    launcher = new GameLauncher(seat, new Dice(1), this);
     loop = new SeatLoop(seat, failure -> "It " + failure.getMessage());
   }
 
@@ -205,8 +214,23 @@ public final class TestSeat implements Clock, DisplayInfo, Library {
   public List<Entry> activities() {
     return installed.stream()
         .map(Activity::info)
-        .map(info -> new Entry(info.id(), info.title(), info.summary()))
+        .map(info -> new Entry(info.id(), info.title(), info.summary(), slowToOpen))
         .toList();
+  }
+
+  @Override
+  public <T> void inBackground(Supplier<T> work, Consumer<T> then) {
+    background.add(() -> then.accept(work.get()));
+  }
+
+  @Override
+  public Optional<Question> question(Playable activity) {
+    return Optional.ofNullable(undecided);
+  }
+
+  @Override
+  public Playable forPlay(Playable activity, boolean interactive) {
+    return activity;
   }
 
   @Override

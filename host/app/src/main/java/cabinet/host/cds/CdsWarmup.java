@@ -9,9 +9,11 @@ import cabinet.engine.run.Launch;
 import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Run;
 import cabinet.engine.session.DirectWorker;
+import cabinet.system.child.Sandbox;
 import cabinet.system.files.Installation;
 import cabinet.system.plugins.ActivityEntry;
 import cabinet.system.plugins.Catalogue;
+import cabinet.system.plugins.JarScan;
 import cabinet.system.plugins.RendererEntry;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -50,6 +52,7 @@ public final class CdsWarmup {
       List.of(
           "cabinet/",
           "org/jline/nativ/",
+          "org/objectweb/asm/",
           "java/awt/",
           "sun/awt/",
           "sun/font/",
@@ -76,8 +79,11 @@ public final class CdsWarmup {
             new CountDownLatch(1),
             ConcurrentHashMap.newKeySet()));
     FileChannel.open(Installation.plugins().resolveSibling("cabinet.jar")).close();
+    // So does starting a child, and scanning another person's jar.
+    KEPT.add(new Sandbox(System.getenv()).obstacle());
+    KEPT.add(JarScan.of(List.of(Installation.plugins().resolve("cabinet-cmyk.jar"))));
     boolean withWindow = args[1].equals("window");
-    Catalogue catalogue = Catalogue.scan(List.of(Installation.plugins()), Path.of(args[0]));
+    Catalogue catalogue = Catalogue.ofOwn(Installation.plugins(), Path.of(args[0]));
     List<Renderer> renderers = new ArrayList<>();
     for (RendererEntry entry : catalogue.renderers()) {
       Renderer renderer = entry.load();

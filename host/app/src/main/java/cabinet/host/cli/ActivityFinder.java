@@ -4,8 +4,10 @@ import cabinet.api.Activity;
 import cabinet.api.BadInput;
 import cabinet.engine.run.Playable;
 import cabinet.engine.text.Suggestions;
+import cabinet.host.cli.WorkerPolicy.Purpose;
 import cabinet.system.files.InputFiles;
 import cabinet.system.files.SafeFiles;
+import cabinet.system.files.TempFolder;
 import cabinet.system.os.Failure;
 import cabinet.system.os.Log;
 import cabinet.system.plugins.ActivityEntry;
@@ -16,8 +18,6 @@ import cabinet.system.source.Build;
 import cabinet.system.source.CompiledFolder;
 import cabinet.system.source.Sources;
 import cabinet.system.worker.ActivityPath;
-import cabinet.system.worker.Limits;
-import cabinet.system.worker.LocalWorker;
 import cabinet.ui.seat.Library;
 import java.io.File;
 import java.io.IOException;
@@ -28,7 +28,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds an activity by its id, a prefix of its id, or its path, and gives it a worker. */
@@ -36,13 +35,36 @@ final class ActivityFinder implements Library {
   private final InstalledPlugins plugins;
   private final Log log;
   private final @Nullable Activity own;
+  private final WorkerPolicy workers;
   private @Nullable Build build;
+  private Purpose purpose = Purpose.LOOK;
 
   /** Takes the activity of an author's {@code main}, which stands for whatever word is given. */
-  ActivityFinder(InstalledPlugins plugins, Log log, @Nullable Activity own) {
+  ActivityFinder(InstalledPlugins plugins, WorkerPolicy workers, Log log, @Nullable Activity own) {
+    this.workers = workers;
     this.plugins = plugins;
     this.log = log;
     this.own = own;
+  }
+
+  /**
+   * Says what the command wants activities for, unless {@code --confined} overrules that. An
+   * activity that has an option of that name gets it, and is confined too if that can be done:
+   * otherwise any plugin could escape by declaring one.
+   */
+  void wantFor(Purpose usual, Arguments arguments, String word) {
+    boolean confined = arguments.peek(Flag.CONFINED) != null;
+    if (confined && !workers.canConfine() && installedIds().contains(word)) {
+      confined = open(word).info().options().stream().noneMatch(it -> it.name().equals("confined"));
+    }
+    purpose = confined ? Purpose.CONFINED : usual;
+    if (confined) {
+      workers.childJvm(true);
+    }
+  }
+
+  boolean confines() {
+    return purpose == Purpose.CONFINED;
   }
 
   static boolean isPath(String word) {
@@ -62,15 +84,17 @@ final class ActivityFinder implements Library {
    */
   Playable named(String word, List<String> otherWords) {
     Activity authors = own;
-    if (authors != null) {
+    if (authors != null && confines()) {
+      throw new BadInput("--confined cannot apply to a program that is started by its own main");
+    } else if (authors != null) {
       log.toAuthor();
-      return local(() -> authors, null);
+      return workers.local(() -> authors, null);
     } else if (!isPath(word)) {
       return open(installed(word, otherWords));
     }
     Path path = existing(word);
     if (!Sources.isAt(path)) {
-      return open(Catalogue.of(path, plugins.cache()).activity("", word));
+      return open(plugins.at(path, purpose == Purpose.BATCH).activity("", word));
     }
     log.toAuthor();
     build = new Sources(path).compile();
@@ -83,7 +107,15 @@ final class ActivityFinder implements Library {
   }
 
   Playable of(Build compiled) {
-    return local(compiled::activity, null);
+    if (!confines()) {
+      return workers.local(compiled::activity, null);
+    }
+    try {
+      Path folder = CompiledFolder.save(compiled, TempFolder.untilExit());
+      return workers.confined(new ActivityPath(folder, ""));
+    } catch (IOException e) {
+      throw new Failure("the compiled code cannot be kept: " + SafeFiles.reason(e));
+    }
   }
 
   /**
@@ -93,8 +125,7 @@ final class ActivityFinder implements Library {
    */
   ActivityPath pathOf(String word, Path work) {
     if (!isPath(word)) {
-      ActivityEntry entry = installed(word, List.of());
-      return new ActivityPath(entry.file(), entry.id());
+      return ActivityPath.of(installed(word, List.of()));
     }
     Path path = existing(word);
     try {
@@ -107,7 +138,7 @@ final class ActivityFinder implements Library {
     }
   }
 
-  private static Path existing(String word) {
+  static Path existing(String word) {
     Path path = InputFiles.path(word);
     if (!Files.exists(path)) {
       throw InputFiles.unreadable(word, new NoSuchFileException(word));
@@ -116,12 +147,7 @@ final class ActivityFinder implements Library {
   }
 
   private Playable open(ActivityEntry entry) {
-    return local(entry, entry.file());
-  }
-
-  private Playable local(Supplier<Activity> loader, @Nullable Path file) {
-    Playable activity = Playable.of(new LocalWorker(loader, Limits.USUAL));
-    return activity.asDraft(plugins.isDraft(activity.id(), file));
+    return workers.open(entry, purpose);
   }
 
   /** Returns the installed activity with an id, or else the only one that starts so. */
@@ -175,7 +201,9 @@ final class ActivityFinder implements Library {
   @Override
   public List<Entry> activities() {
     return plugins.catalogue().activities().stream()
-        .map(entry -> new Entry(entry.id(), entry.title(), entry.summary()))
+        .map(
+            entry ->
+                new Entry(entry.id(), entry.title(), entry.summary(), !entry.isOwn() || confines()))
         .toList();
   }
 

@@ -30,6 +30,9 @@ final class Arguments {
   private final Map<Flag, List<String>> values = new LinkedHashMap<>();
   private final List<String> flagsAllowed = new ArrayList<>();
 
+  /** Flags that stay on the line until it is known whether the activity has such an option. */
+  private final List<Flag> undecided = new ArrayList<>();
+
   Arguments(List<String> words) {
     typed = words;
     rest = new ArrayList<>(words);
@@ -40,17 +43,75 @@ final class Arguments {
     Collections.replaceAll(rest, "-o", Flag.OUTPUT.word());
   }
 
-  /** Takes some flags out, wherever they stand. */
+  /**
+   * Takes some flags out, wherever they stand. One that {@linkplain Flag#yields yields} is taken
+   * only if it stands before the activity's name, and otherwise by {@link #options} or {@link
+   * #end}.
+   */
   void extract(List<Flag> flags) {
     for (Flag flag : flags) {
       flagsAllowed.add(flag.word());
-      List<String> found = take(flag.word(), flag.argument());
-      if (flag.argument().isEmpty() && !Collections.nCopies(found.size(), "true").equals(found)) {
-        throw new BadInput(flag.word() + " takes no value");
-      } else if (!found.isEmpty()) {
-        values.put(flag, found);
+      if (flag.yields()) {
+        undecided.add(flag);
+      } else {
+        extract(flag);
       }
     }
+    for (Flag flag = undecidedAt(0); flag != null; flag = undecidedAt(0)) {
+      undecided.remove(flag);
+      extract(flag);
+    }
+  }
+
+  private void extract(Flag flag) {
+    List<String> found = take(flag.word(), flag.argument());
+    if (flag.argument().isEmpty() && !Collections.nCopies(found.size(), "true").equals(found)) {
+      throw new BadInput(flag.word() + " takes no value");
+    } else if (!found.isEmpty()) {
+      values.put(flag, found);
+    }
+  }
+
+  private @Nullable Flag undecidedAt(int index) {
+    String word = index < rest.size() ? rest.get(index) : "";
+    for (Flag flag : undecided) {
+      if (word.equals(flag.word()) || word.startsWith(flag.word() + "=")) {
+        return flag;
+      }
+    }
+    return null;
+  }
+
+  /** Takes out the flags that yield, apart from those that some options have the names of. */
+  private void decide(List<Option> options) {
+    List<Flag> hosts = new ArrayList<>(undecided);
+    undecided.clear();
+    for (Flag flag : hosts) {
+      boolean taken = false;
+      for (Option option : options) {
+        taken |= flag.word().equals("--" + option.name());
+      }
+      if (!taken) {
+        extract(flag);
+      }
+    }
+  }
+
+  /**
+   * Returns the value of a flag that is needed before the activity is loaded, though it may turn
+   * out to be that activity's option. A switch has the value "true".
+   */
+  @Nullable String peek(Flag flag) {
+    for (int i = 0; i < rest.size() && !rest.get(i).equals("--"); i++) {
+      if (undecidedAt(i) == flag) {
+        String word = rest.get(i);
+        String next = i + 1 < rest.size() && !isFlag(rest.get(i + 1)) ? rest.get(i + 1) : null;
+        return word.contains("=")
+            ? word.substring(word.indexOf('=') + 1)
+            : flag.argument().isEmpty() ? "true" : next;
+      }
+    }
+    return value(flag);
   }
 
   /** Takes out every {@code --name value} and {@code --name=value}; a bare switch is "true". */
@@ -128,9 +189,11 @@ final class Arguments {
   }
 
   /** Takes out the command's name, if the line has one. */
-  @Nullable Command command() {
+  @Nullable Command command(ActivityFinder finder) {
     Command command = Command.named(rest.isEmpty() ? null : rest.get(0));
-    if (command != null) {
+    if (command != null && command.yields() && finder.installedIds().contains(command.word())) {
+      return null;
+    } else if (command != null) {
       rest.remove(0);
     }
     return command == null && rest.remove("--list") ? Command.LIST : command;
@@ -165,7 +228,8 @@ final class Arguments {
         words.add(rest.remove(i));
       } else {
         boolean bare = rest.get(i).contains("=") || i + 1 == rest.size() || isFlag(rest.get(i + 1));
-        i += bare ? 1 : 2;
+        Flag hosts = undecidedAt(i);
+        i += bare || (hosts != null && hosts.argument().isEmpty()) ? 1 : 2;
       }
     }
     return words;
@@ -175,6 +239,7 @@ final class Arguments {
    * Reads all that is left as the options of an activity, and checks them. It may be asked again.
    */
   Map<String, String> options(Info info) {
+    decide(info.options());
     List<String> left = List.copyOf(rest);
     try {
       return takeOptions(info);
@@ -204,6 +269,7 @@ final class Arguments {
 
   /** Refuses whatever is left. */
   void end() {
+    decide(List.of());
     for (String word : rest) {
       if (isFlag(word)) {
         String name = word.split("=", -1)[0];

@@ -1,6 +1,8 @@
 package cabinet.host.cli;
 
-import cabinet.engine.run.Disk;
+import cabinet.host.cli.WorkerPolicy.Purpose;
+import cabinet.match.profile.UserFiles;
+import cabinet.system.child.ChildJvm;
 import cabinet.system.files.DiskFiles;
 import cabinet.system.files.DiskStorage;
 import cabinet.system.files.SafeFiles;
@@ -26,11 +28,13 @@ final class CheckCommand {
             arguments.number(Flag.STEPS, USUAL_STEPS),
             arguments.has(Flag.STEPS) ? Long.MAX_VALUE : USUAL_MILLIS,
             arguments.number(Flag.TIMEOUT, USUAL_HANG_MILLIS));
+    wiring.finder().wantFor(Purpose.BATCH, arguments, word);
+    ChildJvm jvm = wiring.childJvm(wiring.finder().confines());
     Check.Verdict verdict;
     try (TempFolder work = new TempFolder()) {
       ActivityPath path = wiring.finder().pathOf(word, work.path());
-      Disk files = wiring.files(DiskFiles.Overwrite.ASK);
-      Check check = new Check(path, wiring.folders().cache(), effort, wiring.renderers(), files);
+      UserFiles files = wiring.files(DiskFiles.Overwrite.ASK);
+      Check check = new Check(path, jvm, effort, wiring.renderers(), files);
       verdict = check.run(arguments.seed().orElse(1), arguments::options);
     } catch (IOException e) {
       throw new Failure("the check cannot use its files: " + SafeFiles.reason(e));

@@ -17,7 +17,10 @@ enum Command {
   CHECK("ID [options]", "Test an activity against the host's rules"),
   TEST("ID SCRIPT...", "Run scripts, or folders of them, as tests"),
   DOCTOR("", "Show folders, Java, and which renderers can open"),
-  COMPLETION("bash|zsh", "Print a script that completes commands in your shell");
+  COMPLETION("bash|zsh", "Print a script that completes commands in your shell"),
+
+  // The commands from here on came after 1.0, so an installed activity may have the same name.
+  TRUST("ID [--undo]", "Let a jar play with your rights, or stop that");
 
   private final String usage;
   private final String help;
@@ -27,14 +30,21 @@ enum Command {
     this.help = help;
   }
 
+  /** Returns whether an installed activity with the same id takes its place. */
+  boolean yields() {
+    return compareTo(TRUST) >= 0;
+  }
+
   /** Returns the flags that it takes besides the common ones. */
   List<Flag> flags() {
     return switch (this) {
       case LIST, SCORES -> List.of(Flag.JSON);
-      case CHECK -> List.of(Flag.STEPS, Flag.TIMEOUT);
-      case TEST -> List.of(Flag.JUNIT, Flag.GRADESCOPE, Flag.TIMEOUT);
+      case PLAY -> List.of(Flag.CONFINED);
+      case TRUST -> List.of(Flag.UNDO);
+      case CHECK -> List.of(Flag.STEPS, Flag.TIMEOUT, Flag.CONFINED);
+      case TEST -> List.of(Flag.JUNIT, Flag.GRADESCOPE, Flag.TIMEOUT, Flag.CONFINED);
       case PACK -> List.of(Flag.OUTPUT);
-      case REPLAY -> List.of(Flag.GIF);
+      case REPLAY -> List.of(Flag.GIF, Flag.CONFINED);
       case RUN ->
           List.of(
               Flag.SCRIPT,
@@ -45,7 +55,8 @@ enum Command {
               Flag.PNG,
               Flag.THINK,
               Flag.TIMEOUT,
-              Flag.OVERWRITE);
+              Flag.OVERWRITE,
+              Flag.CONFINED);
       default -> List.of();
     };
   }

@@ -79,7 +79,7 @@ public final class Commands {
   }
 
   private static void dispatch(Wiring wiring, Arguments arguments) {
-    Command named = arguments.command();
+    Command named = arguments.command(wiring.finder());
     Command command = named == null ? Command.PLAY : named;
     arguments.extract(command.flags());
     if (arguments.has(Flag.NEW) && arguments.has(Flag.RESUME)) {
@@ -102,6 +102,7 @@ public final class Commands {
       case CHECK -> CheckCommand.run(wiring, arguments);
       case TEST -> TestCommand.run(wiring, arguments);
       case DOCTOR -> DoctorCommand.run(wiring, arguments);
+      case TRUST -> TrustCommand.run(wiring, arguments);
       case COMPLETION -> Completion.printScript(wiring, arguments);
     }
   }

@@ -11,6 +11,7 @@ import cabinet.system.files.DiskFiles;
 import cabinet.system.os.ShutdownHook;
 import cabinet.system.os.Supervisor;
 import cabinet.system.os.SystemClock;
+import cabinet.system.plugins.Renderers;
 import cabinet.ui.seat.DisplayInfo;
 import cabinet.ui.seat.Screen;
 import cabinet.ui.seat.Seat;
@@ -21,6 +22,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -93,6 +95,24 @@ final class DisplaySession implements DisplayInfo, Warnings, SeatLoop.FailureRep
   @Override
   public boolean isInteractive() {
     return wiring.streams().inputIsTerminal() || isLive();
+  }
+
+  /** Returns whether play is sure to come from a pipe, which is known without opening a display. */
+  boolean isPiped() {
+    return Renderers.readsStandardInput(renderer) && !wiring.streams().inputIsTerminal();
+  }
+
+  @Override
+  public <T> void inBackground(Supplier<T> work, Consumer<T> then) {
+    Thread thread =
+        new Thread(
+            () -> {
+              T result = work.get();
+              post(() -> then.accept(result));
+            },
+            "cabinet-background");
+    thread.setDaemon(true);
+    thread.start();
   }
 
   @Override

@@ -27,11 +27,22 @@ final class DoctorCommand {
     table.row("System", System.getProperty("os.name") + " " + System.getProperty("os.arch"));
     boolean compiles = ModuleLayer.boot().findModule("jdk.compiler").isPresent();
     table.row("Compiler", compiles ? "present" : "missing: playing .java files needs a JDK");
+    table.row(
+        "Confinement",
+        wiring
+            .sandbox()
+            .obstacle()
+            .map(why -> "none, so other people's plugins have your rights: " + why + ".")
+            .orElse("other people's plugins can be confined, with bubblewrap"));
     folders(wiring, table.heading("Folders"));
     table.heading("Renderers");
     Surroundings around = new ProcessSurroundings(wiring);
     for (RendererEntry entry : wiring.plugins().catalogue().renderers()) {
-      table.row(entry.id(), availability(entry, around));
+      table.row(
+          entry.id(),
+          entry.isAccepted()
+              ? availability(entry, around)
+              : "not tried: it has your rights, so it runs only when --renderer names it");
     }
     table.heading("Plugins").row(wiring.plugins().catalogue().activities().size() + " activities");
     for (Problem problem : wiring.plugins().catalogue().problems()) {

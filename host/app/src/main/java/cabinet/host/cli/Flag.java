@@ -30,7 +30,11 @@ enum Flag {
   JUNIT("FILE", "Write the results as JUnit XML"),
   GRADESCOPE("FILE", "Write the results as Gradescope's results.json"),
   JSON("", "Print JSON"),
-  GIF("FILE", "Write an animation, and show nothing");
+  GIF("FILE", "Write an animation, and show nothing"),
+
+  // The flags from here on came after 1.0, so an activity's option may have the same name.
+  CONFINED("", "Keep the activity from your files, the network and other processes"),
+  UNDO("", "Stop trusting it");
 
   /** The flags that every command takes, anywhere on the line. */
   static final List<Flag> COMMON =
@@ -45,6 +49,11 @@ enum Flag {
   Flag(String argument, String help) {
     this.argument = argument;
     this.help = help;
+  }
+
+  /** Returns whether an activity's option of the same name takes its place. */
+  boolean yields() {
+    return compareTo(CONFINED) >= 0;
   }
 
   String word() {

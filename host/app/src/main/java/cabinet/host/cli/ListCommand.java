@@ -1,10 +1,12 @@
 package cabinet.host.cli;
 
 import cabinet.engine.facts.Json;
+import cabinet.system.bytecode.Reach;
 import cabinet.system.plugins.ActivityEntry;
 import cabinet.system.plugins.Catalogue;
 import cabinet.system.plugins.Problem;
 import cabinet.system.plugins.RendererEntry;
+import cabinet.system.plugins.Trust;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,14 +18,22 @@ final class ListCommand {
 
   static void run(Wiring wiring, Arguments arguments) {
     arguments.end();
-    Catalogue catalogue = wiring.plugins().catalogue();
-    wiring.streams().print(arguments.has(Flag.JSON) ? json(catalogue) : table(catalogue));
+    boolean json = arguments.has(Flag.JSON);
+    Catalogue catalogue = wiring.plugins().scan(json);
+    Trust trust = wiring.trust();
+    wiring.streams().print(json ? json(catalogue, trust) : table(catalogue, trust));
   }
 
-  private static String table(Catalogue catalogue) {
+  private static String table(Catalogue catalogue, Trust trust) {
     Table table = new Table().heading("Activities");
     for (ActivityEntry entry : catalogue.activities()) {
-      table.row(entry.id(), entry.title(), entry.summary());
+      String note =
+          entry.isOwn() || entry.reaches().isEmpty()
+              ? ""
+              : " (Reaches for "
+                  + Reach.inWords(entry.reaches())
+                  + (trust.isTrusted(entry.digest()) ? "; trusted.)" : ".)");
+      table.row(entry.id(), entry.title(), entry.summary().concat(note).strip());
     }
     table.heading("Renderers");
     for (RendererEntry entry : catalogue.renderers()) {
@@ -38,7 +48,7 @@ final class ListCommand {
     return table.text();
   }
 
-  private static String json(Catalogue catalogue) {
+  private static String json(Catalogue catalogue, Trust trust) {
     List<Object> activities = new ArrayList<>();
     for (ActivityEntry entry : catalogue.activities()) {
       Map<String, Object> fields = new LinkedHashMap<>();
@@ -47,6 +57,8 @@ final class ListCommand {
       fields.put("summary", entry.summary());
       fields.put("version", entry.version());
       fields.put("file", entry.file().toString());
+      fields.put("reaches", entry.reaches());
+      fields.put("trusted", entry.isOwn() || trust.isTrusted(entry.digest()));
       activities.add(fields);
     }
     List<Object> renderers = new ArrayList<>();

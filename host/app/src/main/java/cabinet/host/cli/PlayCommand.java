@@ -2,11 +2,13 @@ package cabinet.host.cli;
 
 import cabinet.api.BadInput;
 import cabinet.engine.run.Playable;
+import cabinet.host.cli.WorkerPolicy.Purpose;
 import cabinet.match.GameRequest;
 import cabinet.match.profile.Storage;
 import cabinet.match.profile.UserFiles;
 import cabinet.system.files.ResultFiles;
 import cabinet.system.files.SafeFiles;
+import cabinet.system.plugins.Catalogue;
 import cabinet.system.plugins.FolderWatch;
 import cabinet.system.plugins.InstalledPlugins;
 import cabinet.system.source.Build;
@@ -42,7 +44,7 @@ final class PlayCommand implements Supplier<Screen>, GameRequest.RecordingTarget
     seed = arguments.seed();
     recording = wiring.result(Flag.RECORD);
     session = new DisplaySession(wiring, arguments);
-    launcher = new GameLauncher(session.seat(), Wiring.seeds());
+    launcher = new GameLauncher(session.seat(), Wiring.seeds(), wiring.permissions());
   }
 
   static void run(Wiring wiring, Arguments arguments, boolean named) {
@@ -63,6 +65,7 @@ final class PlayCommand implements Supplier<Screen>, GameRequest.RecordingTarget
   }
 
   private void showMenu() {
+    wiring.finder().wantFor(Purpose.LOOK, arguments, "");
     session.seat().profile().checkSettings(wiring.finder().installedIds());
     InstalledPlugins plugins = wiring.plugins();
     MainMenu menu =
@@ -70,13 +73,18 @@ final class PlayCommand implements Supplier<Screen>, GameRequest.RecordingTarget
             session.seat(), wiring.finder(), launcher, activity -> request(activity, Map.of()));
     FolderWatch watch =
         FolderWatch.start(
-            plugins.folders(), () -> session.post(() -> menu.refresh(plugins::rescan)));
+            plugins.folders(),
+            () -> {
+              Catalogue newer = plugins.scan(false);
+              session.post(() -> menu.refresh(() -> plugins.use(newer)));
+            });
     try (watch) {
       session.play(() -> menu);
     }
   }
 
   private void play(String word, List<String> otherWords) {
+    wiring.finder().wantFor(session.isPiped() ? Purpose.BATCH : Purpose.PLAY, arguments, word);
     Playable activity = wiring.finder().named(word, otherWords);
     request = request(activity, arguments.options(activity.info()));
     List<String> ids = wiring.finder().installedIds();

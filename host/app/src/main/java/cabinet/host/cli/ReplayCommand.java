@@ -6,6 +6,7 @@ import cabinet.engine.run.Playable;
 import cabinet.engine.script.Header;
 import cabinet.engine.script.ReplayCursor;
 import cabinet.engine.script.ScriptReader;
+import cabinet.host.cli.WorkerPolicy.Purpose;
 import cabinet.system.files.InputFiles;
 import cabinet.system.files.ResultFiles;
 import cabinet.system.files.SafeFiles;
@@ -26,6 +27,7 @@ final class ReplayCommand {
     String word = arguments.word();
     arguments.end();
     ResultFiles.Result gif = wiring.result(Flag.GIF);
+    wiring.finder().wantFor(Purpose.PLAY, arguments, "");
     Playable activity =
         activity(wiring.finder(), word, ScriptReader.headerOf(InputFiles.lines(file)), file);
     Supplier<ReplayCursor> cursor =

@@ -11,9 +11,12 @@ import cabinet.engine.run.Launch;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Playable;
 import cabinet.engine.run.Run;
+import cabinet.engine.script.ScriptLine;
 import cabinet.engine.script.ScriptReader;
 import cabinet.engine.text.Lines;
+import cabinet.host.cli.WorkerPolicy.Purpose;
 import cabinet.match.GameRequest;
+import cabinet.match.profile.GuardedFiles;
 import cabinet.match.profile.SavedGame;
 import cabinet.match.profile.UserFiles;
 import cabinet.system.files.DiskFiles;
@@ -47,6 +50,7 @@ final class RunCommand implements HeadlessRun.Observer {
   private final int[] terminal;
   private final boolean tracing;
   private final HeadlessRun headless;
+  private @Nullable UserFiles guarded;
 
   RunCommand(Wiring wiring, Arguments arguments) {
     this.wiring = wiring;
@@ -86,6 +90,7 @@ final class RunCommand implements HeadlessRun.Observer {
 
   /** Loading comes before the clock of {@code --timeout} starts, since it may have to compile. */
   void run() {
+    wiring.finder().wantFor(Purpose.BATCH, arguments, word);
     if (isRecording(word)) {
       runRecording();
     } else {
@@ -115,10 +120,12 @@ final class RunCommand implements HeadlessRun.Observer {
     long thinkMillis = arguments.number(Flag.THINK, Adviser.USUAL_MILLIS);
     DiskFiles.Overwrite overwrite =
         arguments.has(Flag.OVERWRITE) ? DiskFiles.Overwrite.ALLOW : DiskFiles.Overwrite.NEEDS_FLAG;
-    UserFiles files = wiring.files(overwrite);
+    UserFiles files = GuardedFiles.around(wiring.files(overwrite), activity, given);
+    guarded = files instanceof GuardedFiles ? files : null;
     Function<ScriptReader, GameRequest> requests =
         script -> {
           Map<String, String> options = script.options(activity.info());
+          GuardedFiles.nameAll(options, activity.info(), files);
           options.putAll(given);
           OptionalLong seed =
               arguments.seed().isPresent() ? arguments.seed() : script.header().seed();
@@ -160,6 +167,13 @@ final class RunCommand implements HeadlessRun.Observer {
         Options.withPerson(activity.info(), request.options(), Wiring.loginName());
     return headless.start(
         new Launch(activity, options, request.seedOr(Wiring.seeds())), request.files());
+  }
+
+  @Override
+  public void beforeLine(ScriptLine line) {
+    if (guarded != null) {
+      guarded.named(line.command().text());
+    }
   }
 
   @Override

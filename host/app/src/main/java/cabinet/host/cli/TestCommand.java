@@ -1,6 +1,8 @@
 package cabinet.host.cli;
 
 import cabinet.api.BadInput;
+import cabinet.host.cli.WorkerPolicy.Purpose;
+import cabinet.system.child.ChildJvm;
 import cabinet.system.files.DiskFiles;
 import cabinet.system.os.Failure;
 import cabinet.tools.marking.Marker;
@@ -29,8 +31,9 @@ final class TestCommand {
             Wiring.loginName(),
             arguments.number(Flag.TIMEOUT, USUAL_MILLIS),
             wiring.files(DiskFiles.Overwrite.ASK));
-    Marker marker =
-        new Marker(results, conditions, wiring.folders().cache(), wiring.streams()::print);
+    wiring.finder().wantFor(Purpose.BATCH, arguments, word);
+    ChildJvm jvm = wiring.childJvm(wiring.finder().confines());
+    Marker marker = new Marker(results, conditions, jvm, wiring.streams()::print);
     if (!marker.mark(work -> wiring.finder().pathOf(word, work), scripts)) {
       throw new Failure("not every test passed");
     }

@@ -5,20 +5,25 @@ import cabinet.api.Dice;
 import cabinet.match.profile.Profile;
 import cabinet.match.profile.Settings;
 import cabinet.match.profile.UserFiles;
+import cabinet.system.child.ChildJvm;
+import cabinet.system.child.Sandbox;
 import cabinet.system.files.DiskFiles;
 import cabinet.system.files.DiskStorage;
 import cabinet.system.files.Folders;
 import cabinet.system.files.InputFiles;
 import cabinet.system.files.ResultFiles;
 import cabinet.system.os.CrashReporter;
+import cabinet.system.os.Failure;
 import cabinet.system.os.Log;
 import cabinet.system.os.Streams;
 import cabinet.system.os.WarningRouter;
+import cabinet.system.plugins.ChildProbes;
 import cabinet.system.plugins.InstalledPlugins;
 import cabinet.system.plugins.Renderers;
+import cabinet.system.plugins.Trust;
+import cabinet.ui.play.Permissions;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +40,9 @@ final class Wiring {
   private final Log log;
   private final WarningRouter warnings;
   private final InstalledPlugins plugins;
+  private final Sandbox sandbox;
+  private final Trust trust;
+  private final WorkerPolicy workers;
   private final ActivityFinder finder;
   private final ResultFiles results;
   private @Nullable Settings settings;
@@ -56,10 +64,13 @@ final class Wiring {
     }
     streams.divertTo(log);
     warnings = new WarningRouter(streams);
+    sandbox = new Sandbox(environment);
+    trust = new Trust(folders.trust());
+    ChildProbes probes = new ChildProbes(sandbox, folders.cache(), log);
     plugins =
-        new InstalledPlugins(
-            List.of(bundledPlugins, folders.plugins()), arguments.pluginFolders(), folders.cache());
-    finder = new ActivityFinder(plugins, log, own);
+        new InstalledPlugins(bundledPlugins, folders, arguments.pluginFolders(), probes, trust);
+    workers = new WorkerPolicy(sandbox, trust, plugins, folders.cache(), log, warnings);
+    finder = new ActivityFinder(plugins, workers, log, own);
     results = new ResultFiles(streams.out());
   }
 
@@ -85,6 +96,23 @@ final class Wiring {
 
   InstalledPlugins plugins() {
     return plugins;
+  }
+
+  Sandbox sandbox() {
+    return sandbox;
+  }
+
+  Trust trust() {
+    return trust;
+  }
+
+  Permissions permissions() {
+    return workers;
+  }
+
+  /** Returns how to start a child. It is a {@link Failure} if one cannot be confined as asked. */
+  ChildJvm childJvm(boolean confined) {
+    return workers.childJvm(confined);
   }
 
   ActivityFinder finder() {

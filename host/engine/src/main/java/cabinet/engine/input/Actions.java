@@ -9,5 +9,12 @@ import cabinet.engine.run.ActionOrigin;
 public interface Actions {
   void act(ActionOrigin origin, String action);
 
+  /**
+   * Takes what the player typed at a prompt. A button's {@code enter} action does not come here.
+   */
+  default void answer(String text) {
+    act(ActionOrigin.PERSON, "enter " + text);
+  }
+
   void command(HostCommand command);
 }

@@ -149,7 +149,7 @@ public final class Controller {
     if (!key.equals("enter")) {
       editor.key(press);
     } else if (!repeat) {
-      actions.act(ActionOrigin.PERSON, "enter " + editor.take());
+      actions.answer(editor.take());
     }
     return true;
   }

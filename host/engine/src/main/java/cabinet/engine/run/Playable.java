@@ -11,14 +11,29 @@ import java.util.Map;
  * @param isDraft whether it is being tried out under the id of an installed activity, and so must
  *     keep away from that one's saved games and records
  */
-public record Playable(Worker worker, Description description, boolean isDraft) {
+public record Playable(Worker worker, Description description, boolean isDraft, Rights rights) {
+  /** What an activity's code may do. */
+  public enum Rights {
+    /** Whatever the person may. */
+    FULL,
+    /** It gets only the files that the person names, and its code reaches for nothing more. */
+    LIMITED,
+    /** The same, but its code does reach for more, so a failure may be for want of that. */
+    TOO_FEW
+  }
+
   /** Asks a worker what its activity declares. */
   public static Playable of(Worker worker) {
-    return new Playable(worker, worker.call(new Request.Describe(), MemoryDisk.empty()), false);
+    return new Playable(
+        worker, worker.call(new Request.Describe(), MemoryDisk.empty()), false, Rights.FULL);
   }
 
   public Playable asDraft(boolean draft) {
-    return new Playable(worker, description, draft);
+    return new Playable(worker, description, draft, rights);
+  }
+
+  public Playable with(Rights other) {
+    return new Playable(worker, description, isDraft, other);
   }
 
   public Info info() {

@@ -1,6 +1,7 @@
 package cabinet.engine.run;
 
 import cabinet.api.BadInput;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The only way to an activity's code. Requests and answers are plain values, so the code may run on
@@ -21,7 +22,7 @@ public interface Worker {
    * the caller's thread, which a hang then takes with it: whoever watches that thread gets the
    * failure, with this launch noted in it.
    */
-  default Applied applyLive(Request.Apply request, Disk disk, Launch launch) {
+  default Applied applyLive(Request.Apply request, Disk disk, @Nullable Launch launch) {
     return call(request, disk);
   }
 }

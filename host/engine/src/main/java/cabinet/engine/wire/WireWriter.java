@@ -70,6 +70,10 @@ public final class WireWriter {
     return this;
   }
 
+  public int size() {
+    return bytes.size();
+  }
+
   public byte[] toBytes() {
     return bytes.toByteArray();
   }

@@ -68,17 +68,28 @@ final class Archive {
       run = Playback.playAll(reader, activity);
       return Optional.of(new SavedGame(file, reader.header(), run, run.scene()));
     } catch (BadInput | ExpectationFailed e) {
-      setAside(file, kind + " cannot be used: " + e.getMessage());
+      failed(file, activity, kind + " cannot be used: " + e.getMessage());
     } catch (ActivityFailure e) {
       if (e.kind() == ActivityFailure.Kind.CANCELLED) {
         throw e;
       }
-      setAside(file, kind + " cannot be used: " + activity.info().title() + " " + e.getMessage());
+      failed(
+          file,
+          activity,
+          kind + " cannot be used: " + activity.info().title() + " " + e.getMessage());
     }
     if (run != null) {
       run.close();
     }
     return Optional.empty();
+  }
+
+  private void failed(String file, Playable activity, String why) {
+    if (activity.rights() == Playable.Rights.TOO_FEW) {
+      warnings.warn(why + ". It is left as it is, since it may play if its jar is trusted");
+    } else {
+      setAside(file, why);
+    }
   }
 
   /** Renames a file that cannot be used, so that it is neither read again nor overwritten. */

@@ -1,6 +1,7 @@
 package cabinet.match.profile;
 
 import cabinet.api.BadInput;
+import org.jspecify.annotations.Nullable;
 
 /** The cause of a refused read or write that would go ahead if the person agreed to it. */
 public final class ConsentNeeded extends Exception {
@@ -11,9 +12,25 @@ public final class ConsentNeeded extends Exception {
    *
    * @param declined what to tell the person after a no
    * @param grant lets the same read or write go ahead next time
+   * @param deny stops it from being asked again. Only a question that has this is asked even if the
+   *     activity gets over the refusal
    */
   public record Question(
-      String heading, String text, String no, String yes, String declined, Runnable grant) {}
+      String heading,
+      String text,
+      String no,
+      String yes,
+      String declined,
+      Runnable grant,
+      @Nullable Runnable deny) {
+    public void answer(boolean agreed) {
+      if (agreed) {
+        grant.run();
+      } else if (deny != null) {
+        deny.run();
+      }
+    }
+  }
 
   private final transient Question question;
 

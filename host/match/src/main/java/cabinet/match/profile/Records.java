@@ -62,7 +62,9 @@ public final class Records {
   }
 
   private boolean replays(Best best, Playable activity) {
-    return knownGood.contains(best.file()) || ending(best, activity).isPresent();
+    return activity.rights() == Playable.Rights.TOO_FEW
+        || knownGood.contains(best.file())
+        || ending(best, activity).isPresent();
   }
 
   /** Replays a record and returns its last scene, or sets it aside if it is damaged. */

@@ -23,4 +23,12 @@ public interface UserFiles extends Disk {
 
   /** Notes the files that a resumed run has read, so that it may save over them as before. */
   void recall(List<FileEvent> events);
+
+  /** Notes a name that the person gave, which {@link GuardedFiles} then lets the run use. */
+  default void named(String name) {}
+
+  /** Returns whether the run may use a name without asking. */
+  default boolean admits(String name) {
+    return true;
+  }
 }

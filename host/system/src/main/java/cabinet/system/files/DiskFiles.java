@@ -146,7 +146,8 @@ public final class DiskFiles implements UserFiles {
               "No, keep it",
               "Yes, replace it",
               "Nothing was written.",
-              () -> group.forEach(each -> mayReplace.add(path(each)))));
+              () -> group.forEach(each -> mayReplace.add(path(each))),
+              null));
     }
   }
 }

@@ -45,6 +45,10 @@ public record Folders(Path data, Path logs, Path cache, Path config) {
     return data.resolve("plugins");
   }
 
+  public Path trust() {
+    return data.resolve("trust");
+  }
+
   public Path saves() {
     return data.resolve("saves");
   }

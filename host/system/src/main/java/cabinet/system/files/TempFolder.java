@@ -14,6 +14,22 @@ public final class TempFolder implements AutoCloseable {
     path = Files.createTempDirectory("cabinet-");
   }
 
+  /** Returns a temporary folder that is deleted as the process ends. */
+  public static Path untilExit() throws IOException {
+    TempFolder folder = new TempFolder();
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  try {
+                    folder.close();
+                  } catch (IOException e) {
+                    // The system clears its temporary folder in time.
+                  }
+                }));
+    return folder.path;
+  }
+
   public Path path() {
     return path;
   }

@@ -4,78 +4,59 @@ import cabinet.api.BadInput;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
 import java.util.stream.Collectors;
-import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
 /** What the plugin folders held when they were scanned. One bad plugin never hides another. */
 public final class Catalogue {
-  private record Claim(Plugin plugin, ProviderInfo provided) {}
+  private record Claim(Plugin plugin, ProviderInfo provided, String digest) {}
 
   private final List<Claim> allClaims = new ArrayList<>();
   private final Map<String, Claim> activities = new TreeMap<>();
   private final Map<String, Claim> renderers = new TreeMap<>();
   private final Map<String, List<Problem>> problemsByFile = new TreeMap<>();
 
-  private Catalogue() {}
+  private final Set<Path> libraries = new HashSet<>();
+  private final @Nullable Trust trust;
+
+  Catalogue(@Nullable Trust trust) {
+    this.trust = trust;
+  }
 
   /**
-   * Lists the plugins in some folders, which need not exist. Of two with one id the higher version
-   * wins, and then the later folder.
+   * Lists the plugins in a folder as the product's own, whose code runs in this process.
    *
    * @param cache a folder for descriptions and private copies; it need not exist or be writable
    */
-  public static Catalogue scan(List<Path> folders, Path cache) {
-    Set<Path> distinct = new LinkedHashSet<>();
-    for (Path folder : folders) {
-      Path full = folder.toAbsolutePath().normalize();
-      distinct.remove(full);
-      distinct.add(full);
-    }
-    Catalogue catalogue = new Catalogue();
-    for (Path folder : distinct) {
-      catalogue.addFolder(folder, cache);
-    }
-    return catalogue;
-  }
-
-  /** Lists one plugin: a jar, whatever its name ends with, or a folder of jars. */
-  public static Catalogue of(Path jarOrFolder, Path cache) {
-    Plugin plugin = new Plugin(PluginFile.at(jarOrFolder.toAbsolutePath().normalize()), cache);
-    Catalogue catalogue = new Catalogue();
-    catalogue.add(plugin, PluginProbe.ofAll(List.of(plugin)).get(0));
+  public static Catalogue ofOwn(Path folder, Path cache) {
+    Catalogue catalogue = new Catalogue(null);
+    catalogue.addFolder(
+        folder.toAbsolutePath().normalize(), cache, new Examiner(null, false, true));
     return catalogue;
   }
 
   /**
-   * Returns the class files of the one jar of a plugin that holds a class, by their internal names.
+   * Lists one jar, whatever its name ends with, or folder of jars. Its code runs in this process.
    */
-  public static Map<String, byte[]> classesBeside(String className, Path jarOrFolder)
-      throws IOException {
-    Map<String, byte[]> classes = new HashMap<>();
-    for (Path file : PluginFile.at(jarOrFolder).jars()) {
-      try (JarFile jar =
-          new JarFile(file.toFile(), false, ZipFile.OPEN_READ, JarFile.runtimeVersion())) {
-        if (jar.getEntry(className.replace('.', '/') + ".class") != null) {
-          for (JarEntry entry :
-              jar.versionedStream().filter(each -> each.getName().endsWith(".class")).toList()) {
-            classes.put(
-                entry.getName().replaceFirst("\\.class$", ""),
-                jar.getInputStream(entry).readAllBytes());
-          }
-          break;
-        }
-      }
-    }
-    return classes;
+  public static Catalogue of(Path jarOrFolder, Path cache) {
+    Plugin plugin =
+        new Plugin(PluginFile.at(jarOrFolder.toAbsolutePath().normalize()), cache, false);
+    Catalogue catalogue = new Catalogue(null);
+    catalogue.add(plugin, new Examiner(null, false, false).describe(List.of(plugin)).get(0));
+    return catalogue;
+  }
+
+  /** Returns the jars of a plugin, with the libraries that its manifests name. */
+  public static List<Path> jarsOf(Path jarOrFolder) {
+    Plugin plugin = new Plugin(PluginFile.at(jarOrFolder), null, false);
+    plugin.findLibraries();
+    return plugin.jars();
   }
 
   /**
@@ -120,7 +101,7 @@ public final class Catalogue {
   public List<ActivityEntry> activities() {
     List<ActivityEntry> entries = new ArrayList<>();
     for (Claim claim : activities.values()) {
-      entries.add(new ActivityEntry(claim.plugin(), claim.provided()));
+      entries.add(new ActivityEntry(claim.plugin(), claim.provided(), claim.digest()));
     }
     return entries;
   }
@@ -129,7 +110,7 @@ public final class Catalogue {
   public List<RendererEntry> renderers() {
     List<RendererEntry> entries = new ArrayList<>();
     for (Claim claim : renderers.values()) {
-      entries.add(new RendererEntry(claim.plugin(), claim.provided()));
+      entries.add(new RendererEntry(claim.plugin(), claim.provided(), isAccepted(claim)));
     }
     return entries;
   }
@@ -138,46 +119,80 @@ public final class Catalogue {
   public List<Problem> problems() {
     List<Problem> problems = new ArrayList<>();
     for (List<Problem> ofOneFile : problemsByFile.values()) {
-      problems.addAll(ofOneFile);
+      for (Problem problem : ofOneFile) {
+        if (!problem.reason().equals(PluginProbe.NOTHING) || !holdsLibrary(problem.file())) {
+          problems.add(problem);
+        }
+      }
     }
     return problems;
   }
 
-  private void addFolder(Path folder, Path cache) {
+  /** Returns whether a jar or folder is there for another plugin's {@code Class-Path}. */
+  private boolean holdsLibrary(Path file) {
+    for (Path library : libraries) {
+      if (library.startsWith(file)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Adds a folder, which need not exist. Of two plugins with one id and version, the later wins.
+   */
+  void addFolder(Path folder, Path cache, Examiner examiner) {
     List<Plugin> plugins = new ArrayList<>();
     try {
       for (PluginFile file : PluginFile.in(folder)) {
-        plugins.add(new Plugin(file, cache));
+        plugins.add(new Plugin(file, cache, examiner.isOwn()));
       }
     } catch (IOException e) {
       report(folder, LoadErrors.of(e));
     }
     if (!plugins.isEmpty()) {
-      List<PluginContents> descriptions = new PluginCache(cache, folder).describe(plugins);
+      List<PluginContents> descriptions =
+          new PluginCache(cache, folder, examiner).describe(plugins);
       for (int i = 0; i < plugins.size(); i++) {
         add(plugins.get(i), descriptions.get(i));
       }
     }
   }
 
-  private void add(Plugin plugin, PluginContents description) {
+  void add(Plugin plugin, PluginContents description) {
+    libraries.addAll(plugin.libraries());
     for (String reason : description.problems()) {
       report(plugin.file(), reason);
     }
     for (ProviderInfo provided : description.providers()) {
       Map<String, Claim> claims = provided.isActivity() ? activities : renderers;
-      Claim claim = new Claim(plugin, provided);
+      Claim claim = new Claim(plugin, provided, description.digest());
       allClaims.add(claim);
       Claim earlier = claims.putIfAbsent(provided.id(), claim);
       if (earlier == null) {
         continue;
       }
-      boolean wins = Versions.compare(provided.version(), earlier.provided().version()) >= 0;
+      // A renderer runs with the person's rights, so a stranger's must not pass for the product's.
+      boolean byTrust = !provided.isActivity() && isAccepted(claim) != isAccepted(earlier);
+      boolean wins =
+          byTrust
+              ? isAccepted(claim)
+              : Versions.compare(provided.version(), earlier.provided().version()) >= 0;
       Claim loser = wins ? earlier : claim;
       Claim winner = wins ? claim : earlier;
       claims.put(provided.id(), winner);
-      report(loser.plugin().file(), hidden(loser.provided(), winner));
+      report(
+          loser.plugin().file(),
+          byTrust
+              ? "has the id of the renderer '"
+                  + provided.id()
+                  + "', and can take its place only if you run 'cabinet trust' on this file"
+              : hidden(loser.provided(), winner));
     }
+  }
+
+  private boolean isAccepted(Claim claim) {
+    return claim.plugin().isOwn() || (trust != null && trust.isTrusted(claim.digest()));
   }
 
   private static String hidden(ProviderInfo loser, Claim winner) {

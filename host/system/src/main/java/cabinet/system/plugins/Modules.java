@@ -17,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringTokenizer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -152,14 +153,23 @@ final class Modules {
   private void readServices(PrivateJar jar) throws IOException {
     for (String name : jar.names()) {
       if (name.startsWith(SERVICES)) {
-        for (String line : jar.text(name).lines().toList()) {
-          String provider = line.replaceFirst("#.*", "").strip();
-          if (!provider.isEmpty()) {
-            providersOf(name.substring(SERVICES.length())).add(provider);
-          }
+        for (String provider : providersIn(jar.text(name))) {
+          providersOf(name.substring(SERVICES.length())).add(provider);
         }
       }
     }
+  }
+
+  /** Returns the classes that a file in {@code META-INF/services} names. */
+  static List<String> providersIn(String text) {
+    List<String> providers = new ArrayList<>();
+    for (StringTokenizer lines = new StringTokenizer(text, "\r\n"); lines.hasMoreTokens(); ) {
+      String provider = lines.nextToken().split("#", -1)[0].strip();
+      if (!provider.isEmpty()) {
+        providers.add(provider);
+      }
+    }
+    return providers;
   }
 
   private Set<String> providersOf(String service) {

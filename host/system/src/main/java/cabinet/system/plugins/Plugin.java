@@ -4,53 +4,116 @@ import cabinet.api.Activity;
 import cabinet.api.BadInput;
 import cabinet.api.render.Renderer;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One plugin, whose layer is built when it is first used and then shared by its providers. */
 final class Plugin {
   private final PluginFile source;
-  private final Path cache;
+  private final @Nullable Path cache;
+  private final boolean isOwn;
+  private List<Path> libraries = List.of();
   private @Nullable PluginLayer layer;
 
-  Plugin(PluginFile source, Path cache) {
+  /** Takes the folder for private copies of its jars, or null if they are copies already. */
+  Plugin(PluginFile source, @Nullable Path cache, boolean isOwn) {
     this.source = source;
     this.cache = cache;
+    this.isOwn = isOwn;
   }
 
   Path file() {
     return source.path();
   }
 
+  /** Returns whether it came with the product. */
+  boolean isOwn() {
+    return isOwn;
+  }
+
+  /** Returns the jars that its manifests name, which need not exist. */
+  List<Path> libraries() {
+    return libraries;
+  }
+
+  void libraries(List<Path> known) {
+    libraries = known;
+  }
+
+  void findLibraries() {
+    libraries = JarContents.librariesOf(source.jars());
+  }
+
+  /** Returns its own jars, and then the libraries that exist. */
+  List<Path> jars() {
+    List<Path> jars = new ArrayList<>(source.jars());
+    for (Path library : libraries) {
+      if (Files.isRegularFile(library)) {
+        jars.add(library);
+      }
+    }
+    return jars;
+  }
+
+  /** Returns text that changes whenever one of its jars or libraries does. */
   String stamp() {
-    return source.stamp();
+    String stamp = source.stamp();
+    for (Path library : libraries) {
+      stamp = stamp.concat("/").concat(PluginFile.stampOf(library));
+    }
+    return stamp;
+  }
+
+  /** Returns whether its own jars are as they were when it was listed. */
+  boolean isUnchanged() {
+    return PluginFile.at(file()).stamp().equals(source.stamp());
+  }
+
+  Optional<String> whyUnreadable() {
+    try {
+      for (Path jar : source.jars()) {
+        if (Files.size(jar) > 0 && Files.isRegularFile(jar)) {
+          Files.newInputStream(jar).close();
+        } else {
+          PrivateJar.open(jar, null, PluginLayer.subject(jar, source.jars())).close();
+        }
+      }
+      return Optional.empty();
+    } catch (IOException | UnusablePlugin e) {
+      return Optional.of(LoadErrors.of(e));
+    }
   }
 
   /** Builds a layer to describe the plugin with, which the caller closes. */
   PluginLayer openForProbe() throws IOException {
-    return PluginLayer.open(source.jars(), cache, true);
+    return PluginLayer.open(jars(), cache, true);
   }
 
-  /** Creates the provider that a description is of. */
-  synchronized <S> S create(Class<S> service, ProviderInfo provided) {
+  /** Creates the provider that was described at a position and with an id. */
+  synchronized <S> S create(Class<S> service, int position, String id) {
     Thread thread = Thread.currentThread();
     ClassLoader usual = thread.getContextClassLoader();
     try {
       if (layer == null) {
-        layer = PluginLayer.open(source.jars(), cache, false);
+        layer = PluginLayer.open(jars(), cache, false);
       }
       thread.setContextClassLoader(layer.loader());
       List<Supplier<S>> providers = layer.providers(service);
-      if (provided.position() < providers.size()) {
-        S provider = providers.get(provided.position()).get();
-        if (provided.id().equals(idOf(provider, provided))) {
+      if (position < providers.size()) {
+        S provider = providers.get(position).get();
+        if (id.equals(
+            service == Activity.class
+                ? ((Activity) provider).info().id()
+                : ((Renderer) provider).id())) {
           return provider;
         }
       }
-      throw new UnusablePlugin(
-          "has changed, and no longer has '" + provided.id() + "' where it was");
+      throw new UnusablePlugin("has changed, and no longer has '" + id + "' where it was");
     } catch (IOException | RuntimeException | Error e) {
       BadInput refusal = new BadInput(file().getFileName() + " " + LoadErrors.of(e));
       refusal.initCause(e);
@@ -58,9 +121,5 @@ final class Plugin {
     } finally {
       thread.setContextClassLoader(usual);
     }
-  }
-
-  private static String idOf(Object provider, ProviderInfo provided) {
-    return provided.isActivity() ? ((Activity) provider).info().id() : ((Renderer) provider).id();
   }
 }

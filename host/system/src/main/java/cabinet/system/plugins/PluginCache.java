@@ -26,32 +26,32 @@ import org.jspecify.annotations.Nullable;
  * The descriptions of one folder's plugins, kept between runs. A file that is missing, damaged or
  * from another Java or Cabinet reads as empty.
  *
- * <p>Failures are not kept, since their cause may lie outside the jar. The exception is a hang,
- * which would slow every start: it is kept once two processes have seen it, so that one stall of
- * the machine does not mark a good plugin as hanging.
+ * <p>A failure is kept only if it happened in confinement, since otherwise its cause may lie
+ * outside the jar. A hang would slow every start, so it is always kept, but only once two processes
+ * have seen it: one stall of the machine must not mark a good plugin as hanging.
  */
 final class PluginCache {
   private static final long CONFIRMED = 0;
   private static final int LARGEST = 16 << 20;
 
   /** A description, and for a hang the only process that has seen it. */
-  private record Entry(String stamp, PluginContents description, long seenOnlyBy) {
-    boolean holdsFor(Plugin plugin) {
-      return stamp.equals(plugin.stamp())
-          && (seenOnlyBy == CONFIRMED || seenOnlyBy == thisProcess());
-    }
-  }
+  private record Entry(
+      String stamp, List<String> libraries, PluginContents contents, long seenOnlyBy) {}
 
   private final Path file;
   private final String header;
+  private final Examiner examiner;
 
-  PluginCache(Path cache, Path folder) {
-    file = cache.resolve("plugins-" + Integer.toHexString(folder.toString().hashCode()) + ".bin");
+  /** Takes the folder that is described, or the one plugin. */
+  PluginCache(Path cache, Path subject, Examiner examiner) {
+    this.examiner = examiner;
+    String key = (examiner.children() == null ? "here " : "child ") + subject;
+    file = cache.resolve("plugins-" + Integer.toHexString(key.hashCode()) + ".bin");
     header =
         System.getProperty("java.home")
             + System.getProperty("java.version")
             + PluginFile.stampOf(Installation.jar())
-            + folder;
+            + key;
   }
 
   /** Returns the plugins' descriptions, in their order, with a probe for each that is not known. */
@@ -60,9 +60,9 @@ final class PluginCache {
     List<Plugin> unknown = new ArrayList<>();
     List<PluginContents> descriptions = new ArrayList<>();
     for (Plugin plugin : plugins) {
-      Entry known = before.get(nameOf(plugin));
-      if (known != null && known.holdsFor(plugin)) {
-        descriptions.add(known.description());
+      Entry entry = before.get(nameOf(plugin));
+      if (entry != null && holds(entry, plugin)) {
+        descriptions.add(entry.contents());
       } else {
         unknown.add(plugin);
       }
@@ -70,10 +70,23 @@ final class PluginCache {
     return unknown.isEmpty() ? descriptions : update(before, plugins, unknown);
   }
 
+  private boolean holds(Entry entry, Plugin plugin) {
+    List<Path> libraries = new ArrayList<>();
+    for (String library : entry.libraries()) {
+      libraries.add(Path.of(library));
+    }
+    plugin.libraries(libraries);
+    return entry.stamp().equals(plugin.stamp())
+        && (entry.seenOnlyBy() == CONFIRMED || entry.seenOnlyBy() == thisProcess())
+        && !(examiner.scans()
+            && entry.contents().digest().isEmpty()
+            && !entry.contents().providers().isEmpty());
+  }
+
   private List<PluginContents> update(
       Map<String, Entry> before, List<Plugin> plugins, List<Plugin> unknown) {
     Map<Plugin, PluginContents> tried = new HashMap<>();
-    Iterator<PluginContents> results = PluginProbe.ofAll(unknown).iterator();
+    Iterator<PluginContents> results = examiner.describe(unknown).iterator();
     for (Plugin plugin : unknown) {
       tried.put(plugin, results.next());
     }
@@ -83,10 +96,13 @@ final class PluginCache {
     for (Plugin plugin : plugins) {
       Entry old = before.get(nameOf(plugin));
       PluginContents fresh = tried.get(plugin);
-      Entry known = fresh == null ? Objects.requireNonNull(old) : learn(plugin, fresh, old);
-      descriptions.add(known.description());
-      if (known.description().problems().isEmpty() || known.description().hangs()) {
-        after.put(nameOf(plugin), known);
+      Entry entry = fresh == null ? Objects.requireNonNull(old) : entryFor(plugin, fresh, old);
+      descriptions.add(entry.contents());
+      if (fresh == null
+          || fresh.problems().isEmpty()
+          || fresh.hangs()
+          || examiner.failuresRepeat()) {
+        after.put(nameOf(plugin), entry);
         changed |= fresh != null;
       }
     }
@@ -96,10 +112,14 @@ final class PluginCache {
     return descriptions;
   }
 
-  private static Entry learn(Plugin plugin, PluginContents fresh, @Nullable Entry old) {
+  private static Entry entryFor(Plugin plugin, PluginContents fresh, @Nullable Entry old) {
     boolean seenBefore = old != null && old.stamp().equals(plugin.stamp());
-    return new Entry(
-        plugin.stamp(), fresh, fresh.hangs() && !seenBefore ? thisProcess() : CONFIRMED);
+    List<String> libraries = new ArrayList<>();
+    for (Path library : plugin.libraries()) {
+      libraries.add(library.toString());
+    }
+    long seenOnlyBy = fresh.hangs() && !seenBefore ? thisProcess() : CONFIRMED;
+    return new Entry(plugin.stamp(), libraries, fresh, seenOnlyBy);
   }
 
   private static long thisProcess() {
@@ -107,7 +127,7 @@ final class PluginCache {
   }
 
   private static String nameOf(Plugin plugin) {
-    return plugin.file().getFileName().toString();
+    return String.valueOf(plugin.file().getFileName());
   }
 
   private Map<String, Entry> read() {
@@ -120,32 +140,18 @@ final class PluginCache {
       DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
       Map<String, Entry> all = new HashMap<>();
       for (int left = in.readUTF().equals(header) ? in.readInt() : 0; left > 0; left--) {
-        all.put(in.readUTF(), readEntry(in));
+        all.put(
+            in.readUTF(),
+            new Entry(
+                in.readUTF(),
+                PluginContents.readTexts(in),
+                PluginContents.read(in),
+                in.readLong()));
       }
       return all;
     } catch (IOException e) {
       return Map.of();
     }
-  }
-
-  private static Entry readEntry(DataInputStream in) throws IOException {
-    String stamp = in.readUTF();
-    long seenOnlyBy = in.readLong();
-    List<ProviderInfo> providers = new ArrayList<>();
-    for (int left = in.readInt(); left > 0; left--) {
-      providers.add(
-          new ProviderInfo(
-              in.readBoolean(),
-              in.readInt(),
-              in.readUTF(),
-              in.readUTF(),
-              in.readUTF(),
-              in.readUTF()));
-    }
-    return new Entry(
-        stamp,
-        providers.isEmpty() ? PluginContents.hanging() : PluginContents.of(providers),
-        seenOnlyBy);
   }
 
   private void write(Map<String, Entry> all) {
@@ -155,9 +161,12 @@ final class PluginCache {
       DataOutputStream out = new DataOutputStream(bytes);
       out.writeUTF(header);
       out.writeInt(all.size());
-      for (Map.Entry<String, Entry> entry : all.entrySet()) {
-        out.writeUTF(entry.getKey());
-        writeEntry(out, entry.getValue());
+      for (Map.Entry<String, Entry> each : all.entrySet()) {
+        out.writeUTF(each.getKey());
+        out.writeUTF(each.getValue().stamp());
+        PluginContents.writeTexts(each.getValue().libraries(), out);
+        each.getValue().contents().write(out);
+        out.writeLong(each.getValue().seenOnlyBy());
       }
       out.writeInt(checksum(bytes.toByteArray(), bytes.size()));
       Files.createDirectories(file.toAbsolutePath().getParent());
@@ -166,20 +175,6 @@ final class PluginCache {
     } catch (IOException e) {
       // With no cache the next start is slower, and otherwise the same.
       draft.toFile().delete();
-    }
-  }
-
-  private static void writeEntry(DataOutputStream out, Entry known) throws IOException {
-    out.writeUTF(known.stamp());
-    out.writeLong(known.seenOnlyBy());
-    out.writeInt(known.description().providers().size());
-    for (ProviderInfo provided : known.description().providers()) {
-      out.writeBoolean(provided.isActivity());
-      out.writeInt(provided.position());
-      out.writeUTF(provided.id());
-      out.writeUTF(provided.title());
-      out.writeUTF(provided.summary());
-      out.writeUTF(provided.version());
     }
   }
 

@@ -93,7 +93,7 @@ record PluginFile(Path path, List<Path> jars, String stamp) {
     return children;
   }
 
-  private static boolean isJar(Path file) {
+  static boolean isJar(Path file) {
     String name = file.toString();
     return name.regionMatches(true, name.length() - 4, ".jar", 0, 4);
   }

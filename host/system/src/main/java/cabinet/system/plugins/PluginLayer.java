@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The module layer of one plugin. Its parent holds the API and the JDK, and none of the host. */
 final class PluginLayer implements Closeable {
@@ -59,18 +60,23 @@ final class PluginLayer implements Closeable {
   }
 
   /** Copies the jars and builds their layer. With {@code trapsExit}, see {@link ExitTrap}. */
-  static PluginLayer open(List<Path> files, Path cache, boolean trapsExit) throws IOException {
+  static PluginLayer open(List<Path> files, @Nullable Path cache, boolean trapsExit)
+      throws IOException {
     List<PrivateJar> jars = new ArrayList<>();
     try {
       for (Path file : files) {
-        String subject = files.size() == 1 ? "" : "has " + file.getFileName() + ", which ";
-        jars.add(PrivateJar.open(file, cache, subject));
+        jars.add(PrivateJar.open(file, cache, subject(file, files)));
       }
       return new PluginLayer(jars, trapsExit);
     } catch (IOException | RuntimeException | Error e) {
       closeAll(jars);
       throw e;
     }
+  }
+
+  /** Returns how a message about a plugin goes on to one of its jars. */
+  static String subject(Path jar, List<Path> all) {
+    return all.size() == 1 ? "" : "has " + jar.getFileName() + ", which ";
   }
 
   ClassLoader loader() {

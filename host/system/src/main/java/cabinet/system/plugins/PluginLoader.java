@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,7 @@ final class PluginLoader extends ClassLoader {
 
   private final List<PrivateJar> jars;
   private final Set<String> packages;
+  private final Set<String> described = new HashSet<>();
   private final boolean trapsExit;
 
   PluginLoader(List<PrivateJar> jars, Set<String> packages, boolean trapsExit) {
@@ -96,10 +98,30 @@ final class PluginLoader extends ClassLoader {
       if (bytes != null) {
         checkJavaVersion(bytes);
         bytes = trapsExit ? ExitTrap.set(bytes) : bytes;
+        describePackage(name.substring(0, Math.max(0, name.lastIndexOf('.'))), jar);
         return defineClass(name, bytes, 0, bytes.length, jar.domain());
       }
     }
     return null;
+  }
+
+  /** Gives a package the titles and versions in its jar's manifest, as a class path would. */
+  private synchronized void describePackage(String name, PrivateJar jar) throws IOException {
+    if (!name.isEmpty() && described.add(name) && jar.hasPackageDetails()) {
+      try {
+        definePackage(
+            name,
+            jar.attribute("Specification-Title"),
+            jar.attribute("Specification-Version"),
+            jar.attribute("Specification-Vendor"),
+            jar.attribute("Implementation-Title"),
+            jar.attribute("Implementation-Version"),
+            jar.attribute("Implementation-Vendor"),
+            null);
+      } catch (IllegalArgumentException e) {
+        // The plugin asked about the package before any of its classes, and so defined it itself.
+      }
+    }
   }
 
   @Override

@@ -9,6 +9,7 @@ import cabinet.system.os.Supervisor;
 import cabinet.system.os.TimeLimit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
@@ -21,6 +22,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class PluginProbe implements Supplier<PluginContents> {
   static final int LIMIT_SECONDS = 4;
+
+  static final String NOTHING =
+      "has no activity or renderer. Name one with 'provides' in module-info.java,"
+          + " or in META-INF/services/cabinet.api.Activity.";
 
   /** Enough that a few hanging plugins cost one wait, and too few to starve each other. */
   private static final int AT_ONCE = 4;
@@ -60,17 +65,30 @@ final class PluginProbe implements Supplier<PluginContents> {
   /** Returns the plugins' descriptions, in their order. */
   static List<PluginContents> ofAll(List<Plugin> plugins) {
     List<PluginContents> descriptions = new ArrayList<>();
-    Queue<PluginProbe> running = new ArrayDeque<>();
-    for (Plugin plugin : plugins) {
-      if (running.size() == AT_ONCE) {
-        descriptions.add(running.remove().await());
-      }
-      running.add(new PluginProbe(plugin));
-    }
-    for (PluginProbe probe : running) {
-      descriptions.add(probe.await());
+    for (Iterator<PluginContents> found = inTurn(plugins); found.hasNext(); ) {
+      descriptions.add(found.next());
     }
     return descriptions;
+  }
+
+  /** Does the same, giving each description as soon as it and those before it are there. */
+  static Iterator<PluginContents> inTurn(List<Plugin> plugins) {
+    Iterator<Plugin> waiting = plugins.iterator();
+    Queue<PluginProbe> running = new ArrayDeque<>();
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return waiting.hasNext() || !running.isEmpty();
+      }
+
+      @Override
+      public PluginContents next() {
+        while (waiting.hasNext() && running.size() < AT_ONCE) {
+          running.add(new PluginProbe(waiting.next()));
+        }
+        return running.remove().await();
+      }
+    };
   }
 
   private PluginContents await() {
@@ -93,11 +111,9 @@ final class PluginProbe implements Supplier<PluginContents> {
       examine(layer, Activity.class, providers, problems);
       examine(layer, Renderer.class, providers, problems);
       if (providers.isEmpty() && problems.isEmpty()) {
-        problems.add(
-            "has no activity or renderer. Name one with 'provides' in module-info.java,"
-                + " or in META-INF/services/cabinet.api.Activity.");
+        problems.add(NOTHING);
       }
-      return new PluginContents(providers, problems, false);
+      return new PluginContents(providers, problems, false, "");
     } catch (Throwable e) {
       return PluginContents.broken(LoadErrors.of(e));
     }
@@ -131,13 +147,14 @@ final class PluginProbe implements Supplier<PluginContents> {
       }
     }
     String version = info.version().isEmpty() ? jarVersion : info.version();
-    return new ProviderInfo(true, position, info.id(), info.title(), info.summary(), version);
+    return new ProviderInfo(
+        true, position, info.id(), info.title(), info.summary(), version, List.of());
   }
 
   private static ProviderInfo describe(int position, @Nullable String rendererId, String version) {
     if (rendererId == null || rendererId.isBlank() || rendererId.equals("auto")) {
       throw new UnusablePlugin("has a renderer whose id is null, blank or 'auto'");
     }
-    return new ProviderInfo(false, position, rendererId, "", "", version);
+    return new ProviderInfo(false, position, rendererId, "", "", version, List.of());
   }
 }

@@ -2,15 +2,21 @@ package cabinet.system.plugins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cabinet.api.Activity;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.File;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.JarURLConnection;
 import java.net.MalformedURLException;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLConnection;
+import java.net.URLDecoder;
 import java.net.URLStreamHandler;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,9 +60,10 @@ final class PrivateJar implements Closeable {
   /**
    * Copies a jar into the cache, or else the temporary folder, or else uses it where it is.
    *
+   * @param cache null if the jar is a copy already
    * @param subject how a message should name it: nothing, or "has the library x.jar, which "
    */
-  static PrivateJar open(Path original, Path cache, String subject) throws IOException {
+  static PrivateJar open(Path original, @Nullable Path cache, String subject) throws IOException {
     if (Files.size(original) == 0 || !Files.isRegularFile(original)) {
       throw new UnusablePlugin(
           subject
@@ -64,8 +71,8 @@ final class PrivateJar implements Closeable {
                   ? "is a folder that cannot be read"
                   : "is empty. Copy or build it again."));
     }
-    File copy = copy(original, cache);
-    if (copy == null) {
+    File copy = cache == null ? null : copy(original, cache);
+    if (copy == null && cache != null) {
       copy = copy(original, Path.of(System.getProperty("java.io.tmpdir")));
     }
     try {
@@ -135,6 +142,12 @@ final class PrivateJar implements Closeable {
     return manifest == null ? null : manifest.getMainAttributes().getValue(name);
   }
 
+  /** Returns whether its packages take details from its manifest, as a module's do not. */
+  boolean hasPackageDetails() {
+    return has(JarFile.MANIFEST_NAME)
+        && (!has("module-info.class") || has(SERVICES + Activity.class.getName()));
+  }
+
   /** Returns the names of its files. */
   List<String> names() {
     List<String> names = new ArrayList<>();
@@ -161,13 +174,13 @@ final class PrivateJar implements Closeable {
 
   /** Returns an address that names the original and reads the copy, or null with no such entry. */
   @Nullable URL find(String name) {
-    ZipEntry entry = jar.getEntry(name);
-    if (entry == null) {
+    if (!has(name)) {
       return null;
     }
     try {
-      return new URL("jar", "", -1, location + "!/" + name, new EntryHandler(entry));
-    } catch (MalformedURLException e) {
+      String path = new URI(null, null, "/" + name, null).toASCIIString();
+      return new URL("jar", "", -1, location + "!" + path, new EntryHandler());
+    } catch (MalformedURLException | URISyntaxException e) {
       return null;
     }
   }
@@ -177,26 +190,62 @@ final class PrivateJar implements Closeable {
     jar.close();
   }
 
+  /** Reads addresses in this jar. One that is made relative to such an address gets it too. */
   private final class EntryHandler extends URLStreamHandler {
-    private final ZipEntry entry;
-
-    EntryHandler(ZipEntry entry) {
-      this.entry = entry;
+    @Override
+    protected void parseURL(URL url, String spec, int start, int limit) {
+      String rest = spec.substring(start, limit);
+      if (rest.startsWith("/") && start == 0) {
+        setURL(url, "jar", "", -1, "", null, location + "!" + rest, null, url.getRef());
+      } else {
+        super.parseURL(url, spec, start, limit);
+      }
     }
 
     @Override
-    protected URLConnection openConnection(URL url) {
-      return new URLConnection(url) {
-        @Override
-        public void connect() {}
+    protected URLConnection openConnection(URL url) throws IOException {
+      String top = location + "!/";
+      if (!url.getFile().startsWith(top)) {
+        return new URL(url.toExternalForm()).openConnection();
+      }
+      String name =
+          URLDecoder.decode(url.getFile().substring(top.length()).replace("+", "%2B"), UTF_8);
+      return new EntryConnection(url, name);
+    }
+  }
 
-        @Override
-        public InputStream getInputStream() throws IOException {
-          return entry.getName().startsWith(SERVICES)
-              ? new ByteArrayInputStream(text(entry.getName()).getBytes(UTF_8))
-              : jar.getInputStream(entry);
-        }
-      };
+  private final class EntryConnection extends JarURLConnection {
+    private final String name;
+
+    EntryConnection(URL url, String name) throws MalformedURLException {
+      super(url);
+      this.name = name;
+    }
+
+    @Override
+    public void connect() throws IOException {
+      if (!has(name)) {
+        throw new FileNotFoundException(name + " is not in " + original.getFileName());
+      }
+    }
+
+    @Override
+    public InputStream getInputStream() throws IOException {
+      connect();
+      return name.startsWith(SERVICES)
+          ? new ByteArrayInputStream(text(name).getBytes(UTF_8))
+          : jar.getInputStream(jar.getEntry(name));
+    }
+
+    @Override
+    public long getContentLengthLong() {
+      return has(name) ? jar.getEntry(name).getSize() : -1;
+    }
+
+    /** The caller may close what it gets, so that must not be the copy that classes come from. */
+    @Override
+    public JarFile getJarFile() throws IOException {
+      return new JarFile(original.toFile());
     }
   }
 }

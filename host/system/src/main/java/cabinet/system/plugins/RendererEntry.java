@@ -9,7 +9,10 @@ public final class RendererEntry {
   private final Plugin plugin;
   private final ProviderInfo provided;
 
-  RendererEntry(Plugin plugin, ProviderInfo provided) {
+  private final boolean isAccepted;
+
+  RendererEntry(Plugin plugin, ProviderInfo provided, boolean isAccepted) {
+    this.isAccepted = isAccepted;
     this.plugin = plugin;
     this.provided = provided;
   }
@@ -22,6 +25,11 @@ public final class RendererEntry {
   /** Returns the full path of its jar or folder. */
   public Path file() {
     return plugin.file();
+  }
+
+  /** Returns whether it came with the product or is trusted, and so may run without being named. */
+  public boolean isAccepted() {
+    return isAccepted;
   }
 
   /** Builds its plugin's layer on another thread, so that {@link #load} has less to do. */
@@ -47,6 +55,6 @@ public final class RendererEntry {
    * @throws BadInput if the plugin no longer loads
    */
   public Renderer load() {
-    return plugin.create(Renderer.class, provided);
+    return plugin.create(Renderer.class, provided.position(), provided.id());
   }
 }

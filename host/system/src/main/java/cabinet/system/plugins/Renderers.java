@@ -42,6 +42,10 @@ public final class Renderers {
     this.log = log;
   }
 
+  public static boolean readsStandardInput(String id) {
+    return id.equals(TERMINAL) || id.equals(LINES);
+  }
+
   /** Returns {@code auto} and then each renderer's id. */
   public List<String> choices() {
     List<String> ids = new ArrayList<>(List.of(AUTO));
@@ -72,7 +76,7 @@ public final class Renderers {
   /** Begins to build the layer of the renderer that is tried first, while the activity starts. */
   public void preload(String id) {
     List<RendererEntry> entries = inOrder(id.equals(AUTO) ? ORDER : List.of(id));
-    if (!entries.isEmpty()) {
+    if (!entries.isEmpty() && (entries.get(0).isAccepted() || entries.get(0).id().equals(id))) {
       entries.get(0).preload();
     }
   }
@@ -87,7 +91,7 @@ public final class Renderers {
     boolean fallsBack = id.equals(TERMINAL);
     List<String> wanted = auto ? ORDER : fallsBack ? List.of(TERMINAL, LINES) : List.of(id);
     List<String> reasons = new ArrayList<>();
-    for (RendererEntry entry : inOrder(wanted)) {
+    for (RendererEntry entry : auto ? unnamed() : inOrder(wanted)) {
       try {
         if (auto || wanted.contains(entry.id())) {
           Display display = entry.load().open(around);
@@ -119,7 +123,7 @@ public final class Renderers {
    * @throws Failure if none can
    */
   public byte[] capture(Frame frame, Format format, int width, int height) {
-    for (RendererEntry entry : inOrder(ORDER)) {
+    for (RendererEntry entry : unnamed()) {
       Optional<byte[]> picture = entry.load().capture(frame, format, width, height);
       if (picture.isPresent()) {
         return picture.get();
@@ -130,13 +134,29 @@ public final class Renderers {
 
   /** Returns the window's picture as {@code 0xRRGGBB}, row by row, as {@link #capture} would. */
   public int[] pixels(Frame frame, int width, int height) {
-    for (RendererEntry entry : inOrder(ORDER)) {
+    for (RendererEntry entry : unnamed()) {
       Optional<int[]> pixels = entry.load().pixels(frame, width, height);
       if (pixels.isPresent()) {
         return pixels.get();
       }
     }
     throw new Failure("no installed renderer can make a picture");
+  }
+
+  /**
+   * Returns the renderers to try when none is named. Another person's runs with the user's rights,
+   * so it comes last, and only if it is the one that is left.
+   */
+  private List<RendererEntry> unnamed() {
+    List<RendererEntry> accepted = new ArrayList<>();
+    List<RendererEntry> others = new ArrayList<>();
+    for (RendererEntry entry : inOrder(ORDER)) {
+      (entry.isAccepted() ? accepted : others).add(entry);
+    }
+    if (others.size() == 1) {
+      accepted.addAll(others);
+    }
+    return accepted;
   }
 
   /** Returns every renderer, with the ones that are named first. */

@@ -80,12 +80,17 @@ public final class CompiledFolder {
     return classes;
   }
 
+  /** Returns the binary name of its activity's class. */
+  public static String activityClass(Path folder) throws IOException {
+    return Files.readString(folder.resolve(MARK));
+  }
+
   /** Creates its activity, as {@link Build#activity} does. */
   public static Activity load(Path folder) {
     try {
       URL[] urls = {folder.toUri().toURL()};
       ClassLoader loader = new URLClassLoader(urls, Activity.class.getClassLoader());
-      return Build.create(loader.loadClass(Files.readString(folder.resolve(MARK))));
+      return Build.create(loader.loadClass(activityClass(folder)));
     } catch (IOException | ClassNotFoundException e) {
       throw new BadInput("the compiled code in " + folder + " cannot be read: " + e.getMessage());
     }

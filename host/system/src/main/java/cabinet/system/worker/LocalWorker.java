@@ -58,7 +58,7 @@ public final class LocalWorker implements Worker {
   }
 
   @Override
-  public Applied applyLive(Request.Apply request, Disk disk, Launch launch) {
+  public Applied applyLive(Request.Apply request, Disk disk, @Nullable Launch launch) {
     try {
       return supervisor.callInline(
           new Task<>(sessions, request, disk),
@@ -81,7 +81,7 @@ public final class LocalWorker implements Worker {
     return failure;
   }
 
-  private record Abandoned(LocalWorker worker, Launch launch)
+  private record Abandoned(LocalWorker worker, @Nullable Launch launch)
       implements UnaryOperator<ActivityFailure> {
     @Override
     public ActivityFailure apply(ActivityFailure failure) {

@@ -1,5 +1,6 @@
 package cabinet.system.worker;
 
+import cabinet.api.Activity;
 import cabinet.api.BadInput;
 import cabinet.api.scene.Scene;
 import cabinet.engine.run.ActivityFailure;
@@ -13,55 +14,49 @@ import cabinet.engine.wire.RequestCodec;
 import cabinet.engine.wire.SceneWriter;
 import cabinet.engine.wire.WireReader;
 import cabinet.engine.wire.WireWriter;
-import cabinet.system.os.ShutdownHook;
-import cabinet.system.os.Streams;
+import cabinet.system.child.ChildJvm;
+import cabinet.system.os.Supervisor;
 import cabinet.system.os.TimeLimit;
-import java.io.BufferedOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 
 /**
  * The program of a {@link ChildWorker}'s JVM. It answers the requests on standard input with a
  * {@link LocalWorker}, and ends when the host does.
  */
-public final class WorkerMain implements Limits {
-  private final InputStream in = System.in;
-  private final OutputStream out =
-      new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
+public final class WorkerMain implements Limits, Supplier<Boolean> {
+  private final InputStream in;
+  private final OutputStream out;
+  private final Worker worker;
+  private final Disk disk;
   private final SceneWriter scenes = new SceneWriter();
   private TimeLimit limit = TimeLimit.NONE;
 
-  private WorkerMain() {}
-
-  public static void main(String[] args) {
-    WorkerMain main = new WorkerMain();
-    Streams streams = Streams.ofProcess();
-    streams.divertTo(streams.err());
-    ShutdownHook.install(streams);
-    endWithParent();
-    try {
-      main.serve();
-    } catch (IOException e) {
-      // The host has closed the pipe or has gone.
-    }
-    Runtime.getRuntime().halt(0);
+  private WorkerMain(InputStream in, OutputStream out) throws IOException {
+    this.in = in;
+    this.out = out;
+    WireReader first = WireReader.receive(in);
+    worker = new LocalWorker(new Loader(ActivityPath.read(first), Path.of(first.text())), this);
+    disk = new RemoteDisk(in, out);
   }
 
-  private static void endWithParent() {
-    Thread watch =
-        new Thread("cabinet-parent-watch") {
-          @Override
-          public void run() {
-            ProcessHandle.current().parent().ifPresent(parent -> parent.onExit().join());
-            Runtime.getRuntime().halt(1);
-          }
-        };
-    watch.setDaemon(true);
-    watch.start();
+  public static void main(String[] args) {
+    InputStream in = System.in;
+    try {
+      WorkerMain main = new WorkerMain(in, ChildJvm.becomeChild());
+      try {
+        Supervisor.watch("cabinet-loop", main);
+      } catch (ActivityFailure hang) {
+        main.sendFailure(hang);
+      }
+    } catch (IOException e) {
+      // The host has closed the pipe or has gone.
+    } finally {
+      Runtime.getRuntime().halt(0);
+    }
   }
 
   @Override
@@ -69,31 +64,49 @@ public final class WorkerMain implements Limits {
     return limit;
   }
 
-  private void serve() throws IOException {
-    WireReader first = WireReader.receive(in);
-    ActivityPath activity = new ActivityPath(Path.of(first.text()), first.text());
-    Path cache = Path.of(first.text());
-    Worker worker = new LocalWorker(() -> activity.load(cache), this);
-    Disk disk = new RemoteDisk(in, out);
-    while (true) {
-      WireReader message = WireReader.receive(in);
-      limit = new TimeLimit(message.number(), message.flag(), message.text());
-      Request<?> request = RequestCodec.read(message);
-      try {
-        Object answer = worker.call(request, disk);
-        WireWriter reply = new WireWriter().constant(Message.ANSWER);
-        AnswerCodec.write(answer, scenes, reply);
-        reply.sendTo(out);
-        if (answer instanceof Scene || (answer instanceof Applied done && done.scene() != null)) {
-          scenes.sent();
-        }
-      } catch (BadInput e) {
-        new WireWriter().constant(Message.REFUSAL).text(String.valueOf(e.getMessage())).sendTo(out);
-      } catch (RuntimeException | Error e) {
-        WireWriter reply = new WireWriter().constant(Message.FAILURE);
-        FailureCodec.write(ActivityFailure.of(e), reply);
-        reply.sendTo(out);
+  /** Answers requests until the host closes the pipe. */
+  @Override
+  public Boolean get() {
+    try {
+      while (true) {
+        WireReader message = WireReader.receive(in);
+        limit = new TimeLimit(message.number(), message.flag(), message.text());
+        answer(RequestCodec.read(message));
       }
+    } catch (IOException e) {
+      return true;
+    }
+  }
+
+  private void answer(Request<?> request) throws IOException {
+    try {
+      Object answer =
+          request instanceof Request.Apply apply && apply.draws()
+              ? worker.applyLive(apply, disk, null)
+              : worker.call(request, disk);
+      WireWriter reply = new WireWriter().constant(Message.ANSWER);
+      AnswerCodec.write(answer, scenes, reply);
+      reply.sendTo(out);
+      if (answer instanceof Scene || (answer instanceof Applied done && done.scene() != null)) {
+        scenes.sent();
+      }
+    } catch (BadInput e) {
+      new WireWriter().constant(Message.REFUSAL).text(String.valueOf(e.getMessage())).sendTo(out);
+    } catch (RuntimeException | Error e) {
+      sendFailure(ActivityFailure.of(e));
+    }
+  }
+
+  private void sendFailure(ActivityFailure failure) throws IOException {
+    WireWriter reply = new WireWriter().constant(Message.FAILURE);
+    FailureCodec.write(failure, reply);
+    reply.sendTo(out);
+  }
+
+  private record Loader(ActivityPath activity, Path cache) implements Supplier<Activity> {
+    @Override
+    public Activity get() {
+      return activity.load(cache);
     }
   }
 }

@@ -1,10 +1,10 @@
 package cabinet.tools.check;
 
+import cabinet.system.bytecode.ClassFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Finds uses of the JDK that reach round the context: chance, clocks, threads, input and exit. */
@@ -46,9 +46,7 @@ final class BannedCalls {
   static List<Finding> in(ClassFile file) {
     List<Finding> found = new ArrayList<>();
     for (MethodNode method : file.methods()) {
-      // The host never calls an author's main.
-      for (AbstractInsnNode instruction :
-          method.name.equals("main") ? new InsnList() : method.instructions) {
+      for (AbstractInsnNode instruction : method.instructions) {
         ClassFile.membersOf(instruction)
             .forEach(member -> judge(member, file.place(instruction), found));
       }
@@ -57,9 +55,9 @@ final class BannedCalls {
   }
 
   private static void judge(ClassFile.Member member, String where, List<Finding> found) {
-    String whole = member.owner() + "." + member.name() + " " + member.type();
+
     for (Ban ban : BANS) {
-      if (ban.pattern().matcher(whole).lookingAt()) {
+      if (ban.pattern().matcher(member.toString()).lookingAt()) {
         String owner = member.owner().substring(member.owner().lastIndexOf('/') + 1);
         String name = member.name().equals("<init>") ? "new " + owner : owner + "." + member.name();
         found.add(new Finding(ban.rule(), where, "it uses " + name));

@@ -7,15 +7,17 @@ import cabinet.api.render.Format;
 import cabinet.engine.run.Disk;
 import cabinet.engine.run.Playable;
 import cabinet.engine.run.Request;
+import cabinet.match.profile.GuardedFiles;
+import cabinet.match.profile.UserFiles;
+import cabinet.system.bytecode.ClassFile;
+import cabinet.system.child.ChildJvm;
 import cabinet.system.os.TimeLimit;
 import cabinet.system.plugins.Renderers;
 import cabinet.system.worker.ActivityPath;
-import cabinet.system.worker.ChildJvm;
 import cabinet.system.worker.ChildWorker;
 import cabinet.system.worker.Limits;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,15 +43,16 @@ public final class Check {
   public record Verdict(Info info, List<Finding> findings, String extent) {}
 
   private final ActivityPath path;
-  private final Path cache;
+  private final ChildJvm jvm;
   private final Effort effort;
   private final Renderers renderers;
-  private final Disk files;
+  private final UserFiles files;
 
   /** Takes the person's files, which the activity may read and cannot change. */
-  public Check(ActivityPath path, Path cache, Effort effort, Renderers renderers, Disk files) {
+  public Check(
+      ActivityPath path, ChildJvm jvm, Effort effort, Renderers renderers, UserFiles files) {
     this.path = path;
-    this.cache = cache;
+    this.jvm = jvm;
     this.effort = effort;
     this.renderers = renderers;
     this.files = files;
@@ -82,7 +85,11 @@ public final class Check {
       if (has(findings, Rule.EXIT)) {
         return new Verdict(info, findings, "It was not played, as it could end its process.");
       }
-      RandomPlay play = new RandomPlay(activity, given, code, inspector, files);
+      Disk disk =
+          jvm.isConfined()
+              ? GuardedFiles.around(files, activity.with(Playable.Rights.LIMITED), given.options())
+              : files;
+      RandomPlay play = new RandomPlay(activity, given, code, inspector, disk);
       List<GameTrace> traces = play.play(effort.steps(), effort.millis());
       findings.addAll(play.findings());
       // Any of these would make the second run differ, for a reason that is already given.
@@ -110,8 +117,7 @@ public final class Check {
             request instanceof Request.Describe
                 ? TimeLimit.hangAfter(Math.max(millis, 15_000))
                 : step;
-    return new ChildWorker(
-        path, new ChildJvm(javaFlags, cache), limits, OutputStream.nullOutputStream());
+    return new ChildWorker(path, jvm.with(javaFlags), limits, OutputStream.nullOutputStream());
   }
 
   /** Turkish has its own capital I, and Egyptian Arabic its own digits. */

@@ -1,5 +1,6 @@
 package cabinet.tools.check;
 
+import cabinet.system.bytecode.ClassFile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

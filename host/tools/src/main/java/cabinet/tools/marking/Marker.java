@@ -3,17 +3,18 @@ package cabinet.tools.marking;
 import cabinet.api.BadInput;
 import cabinet.api.Info;
 import cabinet.engine.run.ActivityFailure;
-import cabinet.engine.run.Disk;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Playable;
 import cabinet.engine.run.Worker;
+import cabinet.match.profile.GuardedFiles;
+import cabinet.match.profile.UserFiles;
+import cabinet.system.child.ChildJvm;
 import cabinet.system.files.TempFolder;
 import cabinet.system.os.Failure;
 import cabinet.system.source.BadSource;
 import cabinet.system.worker.ActivityPath;
-import cabinet.system.worker.ChildJvm;
 import cabinet.system.worker.ChildWorker;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +44,7 @@ public final class Marker {
       Function<Info, Map<String, String>> options,
       String person,
       long millis,
-      Disk files) {}
+      UserFiles files) {}
 
   private final Results results;
   private final Conditions conditions;
@@ -51,10 +52,10 @@ public final class Marker {
   private final Consumer<String> out;
 
   /** Takes where to print a line for each script, and then the total. */
-  public Marker(Results results, Conditions conditions, Path cache, Consumer<String> out) {
+  public Marker(Results results, Conditions conditions, ChildJvm jvm, Consumer<String> out) {
     this.results = results;
     this.conditions = conditions;
-    this.jvm = new ChildJvm(JAVA_FLAGS, cache);
+    this.jvm = jvm.with(JAVA_FLAGS);
     this.out = out;
   }
 
@@ -128,13 +129,16 @@ public final class Marker {
       return TestScript.failure(script.file() + ", at its start", e);
     }
     Map<String, String> given = conditions.options().apply(activity.info());
+    Playable.Rights rights = jvm.isConfined() ? Playable.Rights.LIMITED : Playable.Rights.FULL;
+    UserFiles files = GuardedFiles.around(conditions.files(), activity.with(rights), given);
     return script.run(
         header -> {
           Map<String, String> options =
               Options.withPerson(activity.info(), header.options(), conditions.person());
+          GuardedFiles.nameAll(header.options(), activity.info(), files);
           options.putAll(given);
           return new Launch(activity, options, conditions.seed().orElse(header.seed().orElse(1)));
         },
-        new MemoryDisk(Map.of(), conditions.files()));
+        new MemoryDisk(Map.of(), files));
   }
 }

@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 public final class HeadlessRun {
   /** What a run is to leave behind. */
   public interface Observer {
+    /** Called with each line of a script, before it is carried out. */
+    void beforeLine(ScriptLine line);
+
     /** Called at the start and after each line. */
     void afterLine(Run run);
 
@@ -76,6 +79,7 @@ public final class HeadlessRun {
             Script script = Script.on(started, thinkMillis);
             observer.afterLine(started);
             for (ScriptLine line = lines.next(); line != null; line = lines.next()) {
+              observer.beforeLine(line);
               script.line(line, lines);
               observer.afterLine(started);
             }

@@ -12,7 +12,7 @@ final class Classes {
   static OwnCode of(Class<?> type) {
     try {
       Path folder = Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
-      return new OwnCode(type.getName(), CompiledFolder.classes(folder));
+      return new OwnCode(type.getName(), CompiledFolder.classes(folder)::get);
     } catch (IOException | URISyntaxException e) {
       throw new IllegalStateException(e);
     }

@@ -25,6 +25,16 @@ class CodeFindingsTest {
   }
 
   static final class Careless {
+    Careless() throws InterruptedException, IOException {
+      chance(List.of());
+      wait(new Helper());
+      quit();
+    }
+
+    long neverCalled() {
+      return System.nanoTime();
+    }
+
     double chance(List<String> cards) {
       Collections.shuffle(cards);
       Supplier<Double> later = StrictMath::random;
@@ -65,6 +75,8 @@ class CodeFindingsTest {
   }
 
   static final class Placed {
+    final StackTraceElement made = here();
+
     static StackTraceElement here() {
       return Math.random() < 1 ? new Throwable().getStackTrace()[0] : null;
     }
@@ -85,6 +97,10 @@ class CodeFindingsTest {
     static final Forgetful ONLY = new Forgetful();
     static int score;
     int lives;
+
+    Forgetful() {
+      play(new Cell(0, 0));
+    }
 
     void play(Cell cell) {
       score++;
@@ -110,6 +126,10 @@ class CodeFindingsTest {
 
     static {
       fill();
+    }
+
+    Careful() {
+      play(List.of(), new int[0][], Direction.UP);
     }
 
     private static void fill() {

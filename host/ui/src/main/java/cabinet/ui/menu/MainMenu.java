@@ -49,7 +49,7 @@ public final class MainMenu extends ListScreen {
     this.library = library;
     this.launcher = launcher;
     this.requests = requests;
-    previews = new MenuPreviews(seat.profile(), library);
+    previews = new MenuPreviews(seat, library);
   }
 
   /** Has the library read its plugins again, and keeps the selection on the same row. */

@@ -5,7 +5,6 @@ import cabinet.api.Info;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Scene;
-import cabinet.engine.facts.ExpectationFailed;
 import cabinet.engine.input.KeyLegend;
 import cabinet.engine.input.KeyMap;
 import cabinet.engine.run.ActivityFailure;
@@ -15,24 +14,41 @@ import cabinet.match.profile.Best;
 import cabinet.match.profile.Profile;
 import cabinet.match.profile.Result;
 import cabinet.ui.lists.Scenes;
+import cabinet.ui.seat.DisplayInfo;
 import cabinet.ui.seat.Library;
+import cabinet.ui.seat.Seat;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What the menu shows of each activity. A plugin is loaded only when its row is selected. */
 final class MenuPreviews {
   private static final Scene EMBLEM = Scenes.emblem();
 
+  /** Scrolling through a long list must not start a process for every row. */
+  private static final int MOST_LOADING = 2;
+
+  /** What came of running an activity's code: a picture, and either the activity or a problem. */
+  private record Loaded(@Nullable Playable activity, Scene picture, String problem) {}
+
   private record Preview(Scene picture, String controls, List<Best> bests, String problem) {}
+
+  private static final Preview LOADING = new Preview(EMBLEM, "", List.of(), "");
 
   private final Profile profile;
   private final Library library;
   private final Map<String, Preview> previews = new HashMap<>();
 
-  MenuPreviews(Profile profile, Library library) {
-    this.profile = profile;
+  private final Set<String> loading = new HashSet<>();
+  private final DisplayInfo display;
+
+  MenuPreviews(Seat seat, Library library) {
+    this.profile = seat.profile();
+    this.display = seat.display();
     this.library = library;
   }
 
@@ -42,7 +58,18 @@ final class MenuPreviews {
   }
 
   Canvas of(Library.Entry entry) {
-    Preview preview = previews.computeIfAbsent(entry.id(), this::make);
+    String id = entry.id();
+    if (!previews.containsKey(id) && !entry.isSlow()) {
+      previews.put(id, preview(load(id)));
+    } else if (!previews.containsKey(id) && loading.size() < MOST_LOADING && loading.add(id)) {
+      display.inBackground(
+          () -> load(id),
+          loaded -> {
+            loading.remove(id);
+            previews.put(id, preview(loaded));
+          });
+    }
+    Preview preview = previews.getOrDefault(id, LOADING);
     Canvas canvas = Scenes.stageOf(preview.picture());
     canvas.note(entry.title(), entry.summary(), Colour.TEXT);
     if (!preview.problem().isEmpty()) {
@@ -55,15 +82,27 @@ final class MenuPreviews {
     return canvas;
   }
 
-  private Preview make(String id) {
+  /** Runs the activity's code. It touches nothing of the seat, so any thread may do it. */
+  private Loaded load(String id) {
     try {
       Playable activity = library.open(id);
-      Info info = activity.info();
+      return new Loaded(activity, picture(activity), "");
+    } catch (RuntimeException e) {
+      return new Loaded(null, EMBLEM, (e instanceof ActivityFailure ? "It " : "") + e.getMessage());
+    }
+  }
+
+  private Preview preview(Loaded loaded) {
+    Playable activity = loaded.activity();
+    if (activity == null) {
+      return new Preview(EMBLEM, "", List.of(), loaded.problem());
+    }
+    Info info = activity.info();
+    try {
       Map<String, String> usual = Options.resolve(info, profile.settings().options(info));
-      return new Preview(picture(activity), controls(info, usual), bests(activity, usual), "");
-    } catch (BadInput | ExpectationFailed | ActivityFailure e) {
-      String problem = (e instanceof ActivityFailure ? "It " : "") + e.getMessage();
-      return new Preview(EMBLEM, "", List.of(), problem);
+      return new Preview(loaded.picture(), controls(info, usual), bests(activity, usual), "");
+    } catch (BadInput e) {
+      return new Preview(EMBLEM, "", List.of(), String.valueOf(e.getMessage()));
     }
   }
 

@@ -3,9 +3,11 @@ package cabinet.ui.play;
 import cabinet.api.BadInput;
 import cabinet.api.Dice;
 import cabinet.engine.run.LevelList;
+import cabinet.engine.run.Playable;
 import cabinet.match.GameRequest;
 import cabinet.match.Match;
 import cabinet.match.Matches;
+import cabinet.match.profile.GuardedFiles;
 import cabinet.match.profile.SavedGame;
 import cabinet.match.profile.SavedGames;
 import cabinet.ui.lists.Dialog;
@@ -24,9 +26,11 @@ public final class GameLauncher {
 
   private final Seat seat;
   private final Matches matches;
+  private final Permissions permissions;
 
   /** Takes the source of the seeds of games that are given none. */
-  public GameLauncher(Seat seat, Dice seeds) {
+  public GameLauncher(Seat seat, Dice seeds, Permissions permissions) {
+    this.permissions = permissions;
     this.seat = seat;
     this.matches = new Matches(seat.profile(), seat.clock(), seeds);
   }
@@ -40,7 +44,41 @@ public final class GameLauncher {
    *
    * @throws BadInput if its options or files cannot be played
    */
-  public Screen screen(GameRequest request, IfSaved ifSaved) {
+  public Screen screen(GameRequest asked, IfSaved ifSaved) {
+    if (asked.activity().rights() == Playable.Rights.FULL) {
+      return game(asked, ifSaved);
+    }
+    boolean interactive = seat.display().isInteractive();
+    Optional<Permissions.Question> undecided =
+        interactive ? permissions.question(asked.activity()) : Optional.empty();
+    if (undecided.isPresent()) {
+      return PermissionScreen.aboutTrust(seat, this, asked, ifSaved, undecided.get());
+    }
+    GameRequest request = asked.of(permissions.forPlay(asked.activity(), interactive));
+    return interactive && request.files() instanceof GuardedFiles guard
+        ? gameOrQuestion(request, ifSaved, guard)
+        : game(request, ifSaved);
+  }
+
+  /** An activity may want a file as it starts, when there is no game to ask over yet. */
+  private Screen gameOrQuestion(GameRequest request, IfSaved ifSaved, GuardedFiles guard) {
+    guard.forgetQuestion();
+    try {
+      Screen screen = game(request, ifSaved);
+      if (guard.lastQuestion().isEmpty()) {
+        return screen;
+      }
+      screen.abandon();
+    } catch (BadInput e) {
+      if (guard.lastQuestion().isEmpty()) {
+        throw e;
+      }
+    }
+    return PermissionScreen.aboutFile(
+        seat, this, request, ifSaved, guard.lastQuestion().orElseThrow());
+  }
+
+  private Screen game(GameRequest request, IfSaved ifSaved) {
     SavedGames saves = seat.profile().savedGames(request.activity());
     Optional<SavedGame> saved = Optional.empty();
     if (ifSaved == IfSaved.RESUME) {

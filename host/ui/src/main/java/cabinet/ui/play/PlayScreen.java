@@ -38,6 +38,7 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
   private @Nullable String hovered;
   private boolean startsPaused;
   private boolean closing;
+  private boolean isCovered;
   private boolean givenUp;
 
   PlayScreen(Seat seat, GameLauncher launcher, Match match, boolean startsPaused) {
@@ -64,6 +65,7 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
 
   @Override
   public void activated() {
+    isCovered = false;
     if (controller == null) {
       match.join(this, live);
     }
@@ -101,7 +103,7 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
       gameOver = new GameOverBar(seat.clock(), hasNext, !match.levels().isEmpty());
     }
     ConsentNeeded.Question question = update.question();
-    if (question != null && !closing) {
+    if (question != null && !closing && !isCovered) {
       seat.push(
           new Dialog(seat, this::pausedFrame, question.heading(), question.text())
               .answer(question.no(), () -> match.answer(question, false))
@@ -182,6 +184,12 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
   }
 
   @Override
+  public void answer(String text) {
+    match.named(text);
+    Actions.super.answer(text);
+  }
+
+  @Override
   public void command(HostCommand command) {
     switch (command) {
       case UNDO -> match.take(Step.UNDO);
@@ -253,6 +261,7 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
 
   @Override
   public void covered() {
+    isCovered = true;
     controller().repeater().releaseAll();
     match.pause();
   }

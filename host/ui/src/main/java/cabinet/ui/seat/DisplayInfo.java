@@ -1,6 +1,8 @@
 package cabinet.ui.seat;
 
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** What a seat needs to know about its display. */
 public interface DisplayInfo {
@@ -12,4 +14,7 @@ public interface DisplayInfo {
 
   /** Returns the renderers that the person may choose for next time, which may be none. */
   List<String> rendererChoices();
+
+  /** Does slow work away from the seat, and then hands the seat its result and draws it again. */
+  <T> void inBackground(Supplier<T> work, Consumer<T> then);
 }

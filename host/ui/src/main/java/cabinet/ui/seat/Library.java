@@ -6,8 +6,12 @@ import java.util.List;
 
 /** The activities that a seat can play. */
 public interface Library {
-  /** An activity as the menu lists it, with none of its code loaded. */
-  record Entry(String id, String title, String summary) {}
+  /**
+   * An activity as the menu lists it, with none of its code loaded.
+   *
+   * @param isSlow whether opening it starts a process, which a menu should not wait for
+   */
+  record Entry(String id, String title, String summary, boolean isSlow) {}
 
   /** A plugin that cannot be used, by the name of its file, with words that follow that name. */
   record Broken(String name, String reason) {}
@@ -17,7 +21,7 @@ public interface Library {
   List<Broken> broken();
 
   /**
-   * Makes an activity ready to run.
+   * Makes an activity ready to run. Any thread may call this.
    *
    * @throws BadInput if it is not there, or no longer loads
    */
@@ -29,7 +33,7 @@ public interface Library {
       @Override
       public List<Entry> activities() {
         return List.of(
-            new Entry(activity.id(), activity.info().title(), activity.info().summary()));
+            new Entry(activity.id(), activity.info().title(), activity.info().summary(), false));
       }
 
       @Override
