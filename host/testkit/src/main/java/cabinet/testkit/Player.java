@@ -1,33 +1,25 @@
 package cabinet.testkit;
 
 import cabinet.api.Cell;
-import cabinet.api.Keys;
 import cabinet.api.render.Frame;
-import cabinet.api.render.Input;
 import cabinet.api.scene.Button;
 import cabinet.api.scene.Target;
 import cabinet.engine.facts.ExpectationFailed;
-import cabinet.engine.input.Actions;
-import cabinet.engine.input.Controller;
 import cabinet.engine.input.HostCommand;
-import cabinet.engine.input.KeyMap;
 import cabinet.engine.input.Spot;
 import cabinet.engine.input.Targets;
-import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.Run;
 import cabinet.engine.script.Script;
 import cabinet.engine.text.Suggestions;
 import java.util.LinkedHashSet;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A test's keys and clicks, which become script lines so that a computer opponent answers. */
-final class Player implements Actions {
+final class Player {
 
   private final Run run;
   private final Script script;
-  private @Nullable Controller controller;
 
   Player(Run run, Script script) {
     this.run = run;
@@ -35,30 +27,15 @@ final class Player implements Actions {
   }
 
   Frame frame() {
-    return controller().frame().build();
+    return script.player().frame().build();
   }
 
   void press(String key) {
-    String name = Keys.named(key);
-    String text = name.equals("space") ? " " : key.codePointCount(0, key.length()) == 1 ? key : "";
-    Controller controller = controller();
-    if (controller.key(new Input.KeyDown(name, text, true), false, run.status().now())) {
-      controller.keyUp(name);
-    } else if (!run.status().isOver()) {
+    boolean used = script.player().tap(key);
+    HostCommand command = script.player().unserved();
+    if (!used && !run.status().isOver()) {
       throw new ExpectationFailed("the key '" + key + "' has no use here");
-    }
-  }
-
-  @Override
-  public void act(ActionOrigin origin, String action) {
-    script.line(origin.prefix() + action);
-  }
-
-  @Override
-  public void command(HostCommand command) {
-    if (command == HostCommand.UNDO || command == HostCommand.REDO || command == HostCommand.HINT) {
-      script.line(command.name().toLowerCase(Locale.ROOT));
-    } else if (!run.status().isOver()) {
+    } else if (command != null && !run.status().isOver()) {
       throw new ExpectationFailed("the key for '" + command.label() + "' has no use here");
     }
   }
@@ -102,15 +79,5 @@ final class Player implements Actions {
     String last = (target.rows() - 1) + "," + (target.cols() - 1);
     throw new ExpectationFailed(
         "'" + target.label() + "' needs a row and a column, from 0,0 to " + last);
-  }
-
-  /** Draws the run. A test of the rules alone never asks for this, and so never draws. */
-  private Controller controller() {
-    if (controller == null) {
-      controller = new Controller(run.view(), KeyMap.usual(run), this);
-    } else {
-      controller.see(run.view());
-    }
-    return controller;
   }
 }

@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The facts of one moment, as plain JSON values in an order that is the same in every JVM. */
 public final class FactSheet implements Facts {
+  private static final String LENGTH = "length";
+
   private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
 
   @Override
@@ -49,7 +51,13 @@ public final class FactSheet implements Facts {
     if (!values.containsKey(path.substring(0, end))) {
       throw Suggestions.unknown("fact", path.substring(0, end), values.keySet());
     }
-    Object value = values.get(path.substring(0, end));
+    return follow(values.get(path.substring(0, end)), path, end);
+  }
+
+  /** Follows the rest of a path, from the value that its first characters name. */
+  static @Nullable Object follow(@Nullable Object fact, String path, int from) {
+    Object value = fact;
+    int end = from;
     while (end < path.length()) {
       int start = end + 1;
       String where = path.substring(0, end);
@@ -69,8 +77,14 @@ public final class FactSheet implements Facts {
     if (whole instanceof Map<?, ?> map) {
       if (map.containsKey(key)) {
         return map.get(key);
+      } else if (key.equals(LENGTH)) {
+        return (long) map.size();
       }
       throw Suggestions.unknown("part of " + where, key, map.keySet());
+    } else if (whole instanceof String text && key.equals(LENGTH)) {
+      return (long) text.codePointCount(0, text.length());
+    } else if (whole instanceof List<?> list && key.equals(LENGTH)) {
+      return (long) list.size();
     } else if (whole instanceof List<?> list) {
       try {
         int index = Integer.parseUnsignedInt(key);
@@ -87,7 +101,7 @@ public final class FactSheet implements Facts {
         "expected " + where + " to have a part " + key + ", but it is " + Json.write(whole));
   }
 
-  private static int endOfName(String path, int from) {
+  static int endOfName(String path, int from) {
     int end = from;
     while (end < path.length() && path.charAt(end) != '.' && path.charAt(end) != '[') {
       end++;

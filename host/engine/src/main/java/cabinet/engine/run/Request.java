@@ -63,4 +63,10 @@ public sealed interface Request<T> {
 
   /** Closes a run. It answers whether the run was open. */
   record Stop(long run) implements Request<Boolean> {}
+
+  /**
+   * Closes every run and forgets the activity. A worker that loads its activity does so again for
+   * the next request, so that no static field carries over. It answers whether any run was open.
+   */
+  record Unload() implements Request<Boolean> {}
 }

@@ -4,6 +4,7 @@ import cabinet.api.BadInput;
 import cabinet.api.scene.Effect;
 import cabinet.api.scene.Scene;
 import cabinet.engine.facts.FactSheet;
+import cabinet.engine.facts.Observed;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * One run of an activity, as the host sees it. Steps go in; scenes, facts and a journal come out.
  * The session itself is behind the {@link Worker}, and whatever that throws passes through.
  */
-public final class Run implements AutoCloseable {
+public final class Run implements AutoCloseable, Observed {
   private static final AtomicLong IDS = new AtomicLong();
   private static final int MOST_NEWS = 200;
 
@@ -150,11 +151,18 @@ public final class Run implements AutoCloseable {
     live = true;
   }
 
+  @Override
+  public String title() {
+    return launch.info().title();
+  }
+
+  @Override
   public Scene scene() {
     return drawn != null ? drawn : call(new Request.Draw(id));
   }
 
   /** Returns the host's facts and then the activity's. */
+  @Override
   public FactSheet facts() {
     return call(new Request.Report(id, message));
   }
@@ -167,7 +175,7 @@ public final class Run implements AutoCloseable {
   /** Returns the same around a scene that is known to be up to date. */
   public View view(Scene scene) {
     String corner = status.flags().contains(Status.Flag.USED_CHANCE) ? "Seed " + launch.seed() : "";
-    return new View(launch.info().title(), scene, status, message().orElse(""), corner);
+    return new View(title(), scene, status, message().orElse(""), corner);
   }
 
   /** Thinks about the present position, as {@link Request.Think} says. */

@@ -14,14 +14,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.StringJoiner;
 
 /** The lines at the top of a script or a recording that start with {@code @}. */
 public final class Header {
+  private static final List<String> NAMES =
+      List.of("@seed", "@option", "@points", "@name", "@hint", "@hidden");
+
   private final Map<String, String> options = new LinkedHashMap<>();
   private final Map<String, Integer> optionLines = new HashMap<>();
   private final List<String> comments = new ArrayList<>();
   private OptionalLong seed = OptionalLong.empty();
   private double points = 1;
+  private String name = "";
+  private String hint = "";
+  private boolean hidden;
   private String activity = "";
   private long rules = 1;
 
@@ -42,13 +49,26 @@ public final class Header {
         throw line.expected("a number of 0 or more");
       }
       points = Double.parseDouble(line.text());
+    } else if (line.is("@name")) {
+      name = words(line);
+    } else if (line.is("@hint")) {
+      hint = (hint + " " + words(line)).strip();
+    } else if (line.is("@hidden")) {
+      hidden = line.bare().is("@hidden");
     } else if (inRecording && line.is("@activity")) {
       activity = line.text();
     } else if (inRecording && line.is("@rules")) {
       rules = line.number();
     } else {
-      throw Suggestions.unknown("set-up line", line.name(), List.of("@seed", "@option", "@points"));
+      throw Suggestions.unknown("set-up line", line.name(), NAMES);
     }
+  }
+
+  private static String words(Action line) {
+    if (line.text().isEmpty()) {
+      throw line.expected("some words");
+    }
+    return line.text();
   }
 
   /** The value is the rest of the line, or a JSON string. With none, it turns a flag on. */
@@ -93,6 +113,30 @@ public final class Header {
   /** Returns the script's worth as a test. */
   public double points() {
     return points;
+  }
+
+  /** Returns the test's name, which is empty if it has none. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns what a student is told when the test fails, which may be empty. */
+  public String hint() {
+    return hint;
+  }
+
+  /** Returns whether students may learn only the test's name and points. */
+  public boolean isHidden() {
+    return hidden;
+  }
+
+  /** Returns the comments above the first line of the body, as one paragraph. */
+  public String comments() {
+    StringJoiner text = new StringJoiner(" ");
+    for (String comment : comments) {
+      text.add(comment.strip().substring(1).strip());
+    }
+    return text.toString().strip();
   }
 
   /** Returns the id of the activity that a recording is of. */

@@ -5,18 +5,23 @@ import cabinet.engine.facts.Expectation;
 import cabinet.engine.facts.ExpectationFailed;
 import cabinet.engine.run.Adviser;
 import cabinet.engine.run.Applied;
+import cabinet.engine.run.Clock;
 import cabinet.engine.run.Run;
 import cabinet.engine.run.Step;
 import java.util.Collections;
+import org.jspecify.annotations.Nullable;
 
 /** Carries out the lines of a script on a run. */
 public final class Script {
   /** The most steps that are sent to a worker in one request. */
   static final int BATCH = 2048;
 
+  private static final long LONGEST_WITH_KEY = 3_600_000;
+
   private final Run run;
   private final Adviser adviser;
   private final boolean opponentMoves;
+  private @Nullable ScriptedPlayer player;
 
   private Script(Run run, long thinkMillis, boolean opponentMoves) {
     this.run = run;
@@ -34,6 +39,14 @@ public final class Script {
   /** Returns a script for a recording, which holds the computer's moves already. */
   static Script recorded(Run run) {
     return new Script(run, Adviser.USUAL_MILLIS, false);
+  }
+
+  /** Returns its keyboard and pointer. This draws the run, which a script of actions never does. */
+  public ScriptedPlayer player() {
+    if (player == null) {
+      player = new ScriptedPlayer(run, this);
+    }
+    return player;
   }
 
   /**
@@ -59,26 +72,36 @@ public final class Script {
 
   /** Carries out one line, as {@link #line(String)} does. */
   public void line(ScriptLine line) {
-    if (!line.isExpectation()) {
+    if (line.needsMarker()) {
+      throw new BadInput(line.command().name() + " works only under cabinet test and cabinet mark");
+    } else if (!line.isExpectation()) {
       run.clearMessage();
     }
     Step step = line.times() == 0 ? null : line.step();
-    if (step != null && line.times() > 1 && !run.status().isAdvised()) {
+    if (step != null && line.times() > 1 && !run.status().isAdvised() && !isKeyRepeating()) {
       repeat(step, line.times());
       return;
     }
     for (long i = 0; i < line.times(); i++) {
       if (line.isExpectation()) {
-        Expectation.check(line.command().text(), run.facts());
+        new Expectation(line.command().text()).check(run);
+      } else if (line.isInput()) {
+        player().perform(InputLine.parse(line.command()));
       } else if (step == null) {
         playAdvice(line.command().bare().is("auto") ? Step.MOST_REPEATS : 1);
       } else if (step.isWait()) {
-        pass(step.millis());
+        passWithKeys(step.millis());
       } else {
         run.take(step);
       }
       letOpponentMove();
     }
+  }
+
+  /** Takes a step that the player's input gave rise to. */
+  void take(Step step) {
+    run.take(step);
+    letOpponentMove();
   }
 
   /**
@@ -100,6 +123,25 @@ public final class Script {
     for (int left = most; left > 0 && adviser.play(); left--) {
       letOpponentMove();
     }
+  }
+
+  private boolean isKeyRepeating() {
+    return player != null && player.millisToRepeat() != Clock.NEVER;
+  }
+
+  /** Lets time pass, with the repeats of any key that is down. */
+  private void passWithKeys(long millis) {
+    long left = millis;
+    if (isKeyRepeating() && millis > LONGEST_WITH_KEY) {
+      throw new BadInput("while a repeating key is down, one wait is limited to an hour");
+    }
+    while (left > 0 && isKeyRepeating()) {
+      long part = Math.min(left, player().millisToRepeat());
+      pass(part);
+      player().passed(part);
+      left -= part;
+    }
+    pass(left);
   }
 
   /** A time-out can hand the turn to the computer in the middle of a wait. */

@@ -2,8 +2,13 @@ package cabinet.engine.script;
 
 import cabinet.api.Action;
 import cabinet.api.BadInput;
+import cabinet.engine.facts.Expectation;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Step;
+import cabinet.engine.text.Suggestions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * @param command the line without those
  */
 public record ScriptLine(int number, long times, Action command) {
+  public static final String COMPARE = ":compare";
+  public static final String CHECK = ":check";
+
   private static final int DEEPEST = 16;
 
   /** Returns whether a line is blank or a comment. */
@@ -55,11 +63,56 @@ public record ScriptLine(int number, long times, Action command) {
     return command.is("hint") || command.is("auto");
   }
 
-  /** Returns the step that it stands for, or null if it is an expectation or asks for advice. */
+  /** Returns whether it uses the keyboard or the pointer. */
+  public boolean isInput() {
+    return command.name().startsWith(":") && InputLine.NAMES.contains(command.name());
+  }
+
+  /** Returns whether it is one of the lines that only a marker can carry out. */
+  public boolean needsMarker() {
+    return command.is(COMPARE) || command.is(CHECK);
+  }
+
+  /**
+   * Returns the step that it stands for, or null if it is a line of any other kind.
+   *
+   * @throws BadInput if it is malformed
+   */
   public @Nullable Step step() {
     if (command.name().startsWith("@")) {
       throw new BadInput("set-up lines such as @seed must stand at the top of a script");
+    } else if (isExpectation() || isAdvice() || isInput() || needsMarker()) {
+      return null;
+    } else if (command.name().startsWith(":")) {
+      List<String> known = new ArrayList<>(InputLine.NAMES);
+      known.addAll(List.of(COMPARE, CHECK));
+      throw Suggestions.unknown("line", command.name(), known);
     }
-    return isExpectation() || isAdvice() ? null : Step.of(command);
+    return Step.of(command);
+  }
+
+  /**
+   * Checks all that can be checked without an activity, and returns any {@linkplain
+   * Expectation#doubt doubt} that remains.
+   *
+   * @throws BadInput if no activity could carry it out
+   */
+  public Optional<String> checkForm() {
+    if (isExpectation()) {
+      return new Expectation(command.text()).doubt();
+    } else if (isInput()) {
+      InputLine.parse(command);
+    } else if (isAdvice()) {
+      command.bare();
+    } else {
+      step();
+    }
+    return Optional.empty();
+  }
+
+  /** Returns it as it could be written. */
+  @Override
+  public String toString() {
+    return (times == 1 ? "" : "repeat " + times + " ") + command;
   }
 }

@@ -82,6 +82,11 @@ public final class DirectWorker implements Worker {
         run.stopThinking();
       }
       return run != null;
+    } else if (request instanceof Request.Unload) {
+      boolean anyOpen = !runs.isEmpty();
+      runs.values().forEach(OpenRun::stopThinking);
+      runs.clear();
+      return anyOpen;
     } else if (request instanceof Request.ListLevels list) {
       return entries(levels(list.options(), disk));
     } else if (request instanceof Request.DrawLevel level) {

@@ -20,7 +20,8 @@ public final class RequestCodec {
     REPORT,
     THINK,
     STOP_THINKING,
-    STOP
+    STOP,
+    UNLOAD
   }
 
   private RequestCodec() {}
@@ -44,6 +45,8 @@ public final class RequestCodec {
       out.constant(Kind.STOP_THINKING).number(stop.run());
     } else if (request instanceof Request.Stop stop) {
       out.constant(Kind.STOP).number(stop.run());
+    } else if (request instanceof Request.Unload) {
+      out.constant(Kind.UNLOAD);
     } else if (request instanceof Request.ListLevels list) {
       out.constant(Kind.LIST_LEVELS).textMap(list.options());
     } else if (request instanceof Request.DrawLevel level) {
@@ -65,6 +68,7 @@ public final class RequestCodec {
       case REPORT -> new Request.Report(in.number(), in.optionalText());
       case THINK -> new Request.Think(in.number(), in.number(), in.flag());
       case STOP_THINKING -> new Request.StopThinking(in.number());
+      case UNLOAD -> new Request.Unload();
       case STOP -> new Request.Stop(in.number());
     };
   }

@@ -34,7 +34,19 @@ class ScriptTest {
         "expect|needs a fact and a value",
         "expect txet a|Did you mean 'text'?",
         "expect time < soon|needs a number",
-        "expect time.x 1|has no parts"
+        "expect time.x 1|has no parts",
+        ":clik 1,1|Did you mean ':click'?",
+        ":click 1|needs a position",
+        ":drag 1,1|two positions",
+        ":key|the name of a key",
+        ":key lefty|there is no key 'lefty'",
+        ":compare 5|only under cabinet test",
+        "expect :color(1,1) null|Did you mean ':colour'?",
+        "expect :colour(1,1) red|use :hue",
+        "expect :hue(1,1) gray|Did you mean 'grey'?",
+        "expect :hue(1,1 red|closing bracket",
+        "expect :text a|needs a position",
+        "expect :shapes(circle) 1|unknown kind of shape"
       })
   void aBadLineSaysWhatWasExpected(String line, String message) {
     assertThatThrownBy(() -> script.line(line))
@@ -64,12 +76,14 @@ class ScriptTest {
   @Test
   void scrambledLinesEitherWorkOrAreExplained() {
     String[] words =
-        "repeat wait expect write undo + - & ! ? @ [ ] . < 3 -1 time \" lift".split(" ", -1);
+        ("repeat wait expect :key :click write undo + - & ! ? @ [ ] . < 3 -1 time \" lift"
+                + " :hue( :texts 1,1 ) % != in")
+            .split(" ", -1);
     Random random = new Random(8);
     int refused = 0;
     for (int i = 0; i < 5000; i++) {
       StringBuilder line = new StringBuilder();
-      random.ints(4, 0, words.length).forEach(n -> line.append(words[n]).append(n < 5 ? " " : ""));
+      random.ints(4, 0, words.length).forEach(n -> line.append(words[n]).append(n < 7 ? " " : ""));
       try {
         script.line(line.toString());
       } catch (BadInput | ExpectationFailed e) {
