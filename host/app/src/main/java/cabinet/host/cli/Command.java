@@ -42,7 +42,7 @@ enum Command {
       case PLAY -> List.of(Flag.CONFINED);
       case TRUST -> List.of(Flag.UNDO);
       case CHECK -> List.of(Flag.STEPS, Flag.TIMEOUT, Flag.CONFINED);
-      case TEST -> List.of(Flag.JUNIT, Flag.GRADESCOPE, Flag.TIMEOUT, Flag.CONFINED);
+      case TEST -> List.of(Flag.JUNIT, Flag.GRADESCOPE, Flag.TIMEOUT, Flag.CONFINED, Flag.MODEL);
       case PACK -> List.of(Flag.OUTPUT);
       case REPLAY -> List.of(Flag.GIF, Flag.CONFINED);
       case RUN ->

@@ -34,6 +34,7 @@ enum Flag {
 
   // The flags from here on came after 1.0, so an activity's option may have the same name.
   CONFINED("", "Keep the activity from your files, the network and other processes"),
+  MODEL("PATH", "The teacher's answer, which must pass every test; :compare plays against it"),
   UNDO("", "Stop trusting it");
 
   /** The flags that every command takes, anywhere on the line. */

@@ -5,7 +5,6 @@ import cabinet.api.render.Format;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Theme;
 import cabinet.engine.facts.Json;
-import cabinet.engine.input.Controller;
 import cabinet.engine.run.Adviser;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.Options;
@@ -183,10 +182,9 @@ final class RunCommand implements HeadlessRun.Observer {
     }
   }
 
-  /** It always draws, so that a recording of a crash in {@code draw} reproduces it. */
   @Override
-  public void finished(Run run) {
-    Frame frame = Controller.frameOf(run).theme(theme).build();
+  public void finished(Run run, Frame.Builder seen) {
+    Frame frame = seen.theme(theme).build();
     if (picture != null) {
       picture.write(
           wiring

@@ -1,41 +1,145 @@
 package cabinet.host.cli;
 
 import cabinet.api.BadInput;
+import cabinet.api.Info;
+import cabinet.engine.run.ActivityFailure;
+import cabinet.engine.run.Playable;
 import cabinet.host.cli.WorkerPolicy.Purpose;
 import cabinet.system.child.ChildJvm;
 import cabinet.system.files.DiskFiles;
+import cabinet.system.files.TempFolder;
 import cabinet.system.os.Failure;
+import cabinet.system.source.BadSource;
+import cabinet.system.worker.ActivityPath;
+import cabinet.system.worker.ChildWorker;
+import cabinet.system.worker.Limits;
+import cabinet.tools.marking.Compiled;
 import cabinet.tools.marking.Marker;
 import cabinet.tools.marking.Results;
+import cabinet.tools.marking.Suite;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** {@code cabinet test}: runs scripts as tests, and writes their results. */
+/** {@code cabinet test}: marks one submission, and writes its results. */
 final class TestCommand {
   private static final long USUAL_MILLIS = 10_000;
 
-  private TestCommand() {}
+  /** The common flags that would have no effect here. */
+  private static final List<Flag> REFUSED =
+      List.of(Flag.RECORD, Flag.RESUME, Flag.RENDERER, Flag.THEME);
 
-  static void run(Wiring wiring, Arguments arguments) {
-    String word = arguments.word(Command.TEST);
-    List<String> scripts = arguments.words();
-    if (scripts.isEmpty()) {
-      throw new BadInput("a script is missing. Usage: cabinet " + Command.TEST.usage());
-    }
-    Results results =
+  /** The complaint itself may quote a hidden test, so it stays out of the results. */
+  private static final String MISTAKE =
+      "Nothing was marked, as the tests themselves have a fault. Please tell your teacher.";
+
+  private final Wiring wiring;
+  private final Arguments arguments;
+  private final String word;
+  private final Results results;
+  private final ChildJvm jvm;
+  private boolean testsInDoubt;
+
+  private TestCommand(Wiring wiring, Arguments arguments, String word) {
+    this.wiring = wiring;
+    this.arguments = arguments;
+    this.word = word;
+    results =
         new Results(
             word, wiring.results(), wiring.result(Flag.JUNIT), wiring.result(Flag.GRADESCOPE));
+    wiring.finder().wantFor(Purpose.BATCH, arguments, word);
+    jvm = wiring.childJvm(wiring.finder().confines());
+  }
+
+  static void run(Wiring wiring, Arguments arguments) {
+    for (Flag flag : REFUSED) {
+      if (arguments.has(flag)) {
+        throw new BadInput(
+            flag.word() + " does not go with test. Use it on one script, with cabinet run");
+      }
+    }
+    String word = arguments.word(Command.TEST);
+    List<String> tests = arguments.words();
+    if (tests.isEmpty()) {
+      throw new BadInput("a script is missing. Usage: cabinet " + Command.TEST.usage());
+    }
+    new TestCommand(wiring, arguments, word).run(tests);
+  }
+
+  private void run(List<String> tests) {
+    try (TempFolder work = new TempFolder()) {
+      testsInDoubt = true;
+      Suite suite = Suite.read(tests);
+      testsInDoubt = false;
+      results.expect(suite);
+      mark(suite, work.path());
+    } catch (BadInput | BadSource | Failure e) {
+      results.failRest(testsInDoubt ? MISTAKE : String.valueOf(e.getMessage()));
+      throw e;
+    } catch (IOException e) {
+      String reason = "marking needs a temporary folder: " + e.getMessage();
+      results.failRest(reason);
+      throw new Failure(reason);
+    } finally {
+      results.finish();
+    }
+    wiring.streams().print(results.total());
+    if (!results.allPassed()) {
+      throw new Failure("not every test passed");
+    }
+  }
+
+  private void mark(Suite suite, Path work) {
+    Compiled submission = compile(work.resolve("submission"));
     Marker.Conditions conditions =
         new Marker.Conditions(
             arguments.seed(),
             arguments::options,
             Wiring.loginName(),
             arguments.number(Flag.TIMEOUT, USUAL_MILLIS),
-            wiring.files(DiskFiles.Overwrite.ASK));
-    wiring.finder().wantFor(Purpose.BATCH, arguments, word);
-    ChildJvm jvm = wiring.childJvm(wiring.finder().confines());
-    Marker marker = new Marker(results, conditions, jvm, wiring.streams()::print);
-    if (!marker.mark(work -> wiring.finder().pathOf(word, work), scripts)) {
-      throw new Failure("not every test passed");
+            wiring.files(DiskFiles.Overwrite.ASK),
+            jvm.isConfined());
+    String named = modelNamed(submission);
+    testsInDoubt = true;
+    Compiled model =
+        named == null ? null : Compiled.of(wiring.finder().pathOf(named, work.resolve("model")));
+    try (Marker marker = new Marker(suite, conditions, jvm, wiring.renderers(), model)) {
+      marker.checkTestsFor(submission);
+      testsInDoubt = false;
+      if (submission != null) {
+        marker.mark(submission, result -> wiring.streams().print(results.add(result)));
+      }
     }
+  }
+
+  /** Work that does not compile fails every test, which is no fault of the command line's. */
+  private @Nullable Compiled compile(Path work) {
+    try {
+      return Compiled.of(wiring.finder().pathOf(word, work));
+    } catch (BadSource e) {
+      results.failRest(String.valueOf(e.getMessage()));
+      wiring.streams().print(String.valueOf(e.getMessage()));
+      return null;
+    }
+  }
+
+  /** Returns the value of {@code --model}, unless that is an option of the activity's own. */
+  private @Nullable String modelNamed(@Nullable Compiled submission) {
+    String named = arguments.peek(Flag.MODEL);
+    ActivityPath activity = submission == null ? null : submission.activity();
+    if (named == null || arguments.has(Flag.MODEL) || activity == null) {
+      return named;
+    }
+    Info info;
+    try (ChildWorker worker =
+        new ChildWorker(activity, jvm, Limits.USUAL, OutputStream.nullOutputStream())) {
+      info = Playable.of(worker).info();
+    } catch (BadInput | ActivityFailure e) {
+      return named;
+    }
+    arguments.options(info);
+    return arguments.value(Flag.MODEL);
   }
 }

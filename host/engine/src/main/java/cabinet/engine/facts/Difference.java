@@ -23,7 +23,9 @@ public record Difference(String path, String what) {
   /** Two programs that add in a different order get slightly different fractions. */
   private static final double ROUNDING = 1e-9;
 
-  /** Compares a fact with a value from a script, whose numbers are exact. Null means no difference. */
+  /**
+   * Compares a fact with a value from a script, whose numbers are exact. Null means no difference.
+   */
   static @Nullable Difference fromScript(
       String path, @Nullable Object wanted, @Nullable Object actual) {
     return find(path, wanted, actual, Difference::isExactly);
@@ -76,13 +78,14 @@ public record Difference(String path, String what) {
         }
       }
       return null;
-    } else if (wanted instanceof Number number && actual instanceof Number other
+    } else if ((wanted instanceof Number number && actual instanceof Number other)
         ? sameNumber.test(number, other)
         : Objects.equals(wanted, actual)) {
       return null;
     }
     return new Difference(
-        path, "expected " + shown(wanted) + ", but it is " + shown(actual) + column(wanted, actual));
+        path,
+        "expected " + shown(wanted) + ", but it is " + shown(actual) + column(wanted, actual));
   }
 
   private static Difference ofLength(String path, List<?> wanted, List<?> actual) {
@@ -129,7 +132,8 @@ public record Difference(String path, String what) {
       String mine = i < left.size() ? left.get(i) : "";
       String theirs = i < right.size() ? right.get(i) : "";
       String mark = i > 0 && !mine.equals(theirs) ? "<- row " + (i - 1) : "";
-      lines.add(("  " + padded(mine, leftWidth) + padded(theirs, rightWidth) + mark).stripTrailing());
+      lines.add(
+          ("  " + padded(mine, leftWidth) + padded(theirs, rightWidth) + mark).stripTrailing());
     }
     return String.join("\n", lines);
   }

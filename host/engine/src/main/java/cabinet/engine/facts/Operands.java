@@ -79,7 +79,8 @@ final class Operands {
           : Optional.of(needsNumber(rest));
     } else if (first.equals("in") && choices(rest).isEmpty()) {
       return rest.matches("[\\[({].*") || isJson(rest)
-          ? Optional.of("in needs a list of one or more values, like: expect outcome in [won, lost]")
+          ? Optional.of(
+              "in needs a list of one or more values, like: expect outcome in [won, lost]")
           : Optional.empty();
     } else if (isNumber(first) && Action.of(rest).is("within")) {
       String margin = Action.of(rest).text();

@@ -32,7 +32,7 @@ final class Hue {
     if (degrees < 15 || degrees >= 345) {
       return chroma / brightest < 0.4 && brightest > 200 ? "pink" : "red";
     } else if (degrees < 42) {
-      return brightest < 205 ? "brown" : "orange";
+      return brightest < 215 ? "brown" : "orange";
     } else if (degrees < 70) {
       return brightest < 120 ? "brown" : "yellow";
     } else if (degrees < 252) {

@@ -20,8 +20,8 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A fact that the host reads from a scene, such as {@code :title} or {@code :hue(2,3)}. The activity
- * is never told what was looked at.
+ * A fact that the host reads from a scene, such as {@code :title} or {@code :hue(2,3)}. The
+ * activity is never told what was looked at.
  */
 public final class PictureFact {
   /** The values that {@code :hue} can have, apart from null. */

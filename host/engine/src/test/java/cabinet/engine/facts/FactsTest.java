@@ -107,7 +107,16 @@ class FactsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"!= 3", "contains x", "in [a, b]", "== 3", "< soon", "is 4", "in progress", "3 within x"})
+      strings = {
+        "!= 3",
+        "contains x",
+        "in [a, b]",
+        "== 3",
+        "< soon",
+        "is 4",
+        "in progress",
+        "3 within x"
+      })
   void bareTextIsNeverTakenForAnOperatorWhenItIsTheFact(String text) {
     facts.put("said", text);
     org.assertj.core.api.Assertions.assertThatCode(() -> check("said " + text))
@@ -116,14 +125,37 @@ class FactsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"== 4", "= up", "=> 4", "~= 4", "<> 4", "equals 4", "contians x", "has [1]", "in [1", "in []", "< x", "between 1 5"})
+      strings = {
+        "== 4",
+        "= up",
+        "=> 4",
+        "~= 4",
+        "<> 4",
+        "equals 4",
+        "contians x",
+        "has [1]",
+        "in [1",
+        "in []",
+        "< x",
+        "between 1 5"
+      })
   void aWrongOperatorIsSeenWithoutTheFacts(String rest) {
     assertThat(new Expectation("way " + rest).doubt()).isPresent();
     assertThatThrownBy(() -> check("way " + rest)).isInstanceOf(BadInput.class);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Level 3", "in progress", "<..>", "== Game over ==", "# # #", "!= 4", "not yet", "1 2"})
+  @ValueSource(
+      strings = {
+        "Level 3",
+        "in progress",
+        "<..>",
+        "== Game over ==",
+        "# # #",
+        "!= 4",
+        "not yet",
+        "1 2"
+      })
   void ordinaryTextRaisesNoDoubt(String rest) {
     assertThat(new Expectation("way " + rest).doubt()).isEmpty();
   }

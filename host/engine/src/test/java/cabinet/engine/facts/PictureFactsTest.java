@@ -71,9 +71,24 @@ class PictureFactsTest {
     canvas.add(Shape.rect(0, 0, 10, 10, Colour.WHITE.alpha(0)));
     Map<String, String> painted =
         Map.of(
-            "1,1", "#ff0000", "3,3", "#7f0080", "5,2", "#ffffff", "2,5.2", "#000000", "6,6",
-            "#00ff00", "1.5,6.5", "#f7656f", "100%,100%", "#ffffff", "1,9", "#808080");
-    painted.forEach((at, colour) -> assertThat(fact(":colour(" + at + ")")).as(at).isEqualTo(colour));
+            "1,1",
+            "#ff0000",
+            "3,3",
+            "#7f0080",
+            "5,2",
+            "#ffffff",
+            "2,5.2",
+            "#000000",
+            "6,6",
+            "#00ff00",
+            "1.5,6.5",
+            "#f7656f",
+            "100%,100%",
+            "#ffffff",
+            "1,9",
+            "#808080");
+    painted.forEach(
+        (at, colour) -> assertThat(fact(":colour(" + at + ")")).as(at).isEqualTo(colour));
     for (String at : "0.1,0.1 7,2 2,5.3 5.1,5.1 0.5,6.5 8.5,9.5 -1,1 11,9".split(" ", -1)) {
       assertThat(fact(":colour(" + at + ")")).as(at).isNull();
       assertThat(fact(":hue(" + at + ")")).as(at).isNull();
@@ -88,8 +103,15 @@ class PictureFactsTest {
   void aThemeColourHasItsOwnNameThoughItIsALittleShaded() {
     for (Colour colour :
         List.of(
-            Colour.RED, Colour.ORANGE, Colour.YELLOW, Colour.GREEN, Colour.CYAN, Colour.BLUE,
-            Colour.PURPLE, Colour.PINK, Colour.BROWN)) {
+            Colour.RED,
+            Colour.ORANGE,
+            Colour.YELLOW,
+            Colour.GREEN,
+            Colour.CYAN,
+            Colour.BLUE,
+            Colour.PURPLE,
+            Colour.PINK,
+            Colour.BROWN)) {
       canvas.add(Shape.rect(0, 0, 1, 1, colour));
       canvas.add(Shape.rect(1, 0, 1, 1, colour.darker(0.1)));
       canvas.add(Sprite.block(colour).at(new Box(2, 0, 1, 1)));

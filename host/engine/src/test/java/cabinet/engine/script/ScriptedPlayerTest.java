@@ -66,7 +66,8 @@ class ScriptedPlayerTest {
         @Override
         public void draw(Canvas canvas) {
           canvas.stage(4, 4);
-          canvas.add(Target.grid(new Box(0, 0, 4, 2), 2, 4, "A", "open {}").orRightClick("flag {}"));
+          canvas.add(
+              Target.grid(new Box(0, 0, 4, 2), 2, 4, "A", "open {}").orRightClick("flag {}"));
           canvas.add(Target.grid(new Box(0, 3, 4, 1), 1, 4, "B", "paint {}").draggable());
           if (got.equals(List.of("ask"))) {
             canvas.prompt("Name?");
@@ -113,7 +114,8 @@ class ScriptedPlayerTest {
         ":point 50%,90%|aim 2,3.6",
         ":drag 0.5,3.5 2.5,3.5|aim 0.5,3.5;paint 0,0;aim 2.5,3.5;&paint 0,1;&paint 0,2"
       })
-  void theRecordingHoldsTheActionsThatTheInputSent(String lines, String actions) throws IOException {
+  void theRecordingHoldsTheActionsThatTheInputSent(String lines, String actions)
+      throws IOException {
     assertThat(recorded(lines)).isEqualTo(actions);
   }
 

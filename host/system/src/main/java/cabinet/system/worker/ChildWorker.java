@@ -125,6 +125,8 @@ public final class ChildWorker implements Worker, AutoCloseable {
       openRuns.add(start.run());
     } else if (request instanceof Request.Stop stop) {
       openRuns.remove(stop.run());
+    } else if (request instanceof Request.Unload) {
+      openRuns.clear();
     }
   }
 

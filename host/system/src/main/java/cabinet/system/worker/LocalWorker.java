@@ -46,6 +46,9 @@ public final class LocalWorker implements Worker {
         openRuns.add(start.run());
       } else if (request instanceof Request.Stop stop) {
         openRuns.remove(stop.run());
+      } else if (request instanceof Request.Unload) {
+        openRuns.clear();
+        sessions = new Sessions();
       }
       return answer;
     } catch (ActivityFailure e) {

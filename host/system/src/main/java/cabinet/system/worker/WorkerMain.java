@@ -20,6 +20,7 @@ import cabinet.system.os.TimeLimit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 
@@ -28,8 +29,12 @@ import java.util.function.Supplier;
  * {@link LocalWorker}, and ends when the host does.
  */
 public final class WorkerMain implements Limits, Supplier<Boolean> {
+  /** Follows all that an activity printed before it was unloaded. No UTF-8 text has this byte. */
+  public static final byte END_OF_PRINTING = (byte) 0xFF;
+
   private final InputStream in;
   private final OutputStream out;
+  private final PrintStream printing = System.err;
   private final Worker worker;
   private final Disk disk;
   private final SceneWriter scenes = new SceneWriter();
@@ -84,6 +89,10 @@ public final class WorkerMain implements Limits, Supplier<Boolean> {
           request instanceof Request.Apply apply && apply.draws()
               ? worker.applyLive(apply, disk, null)
               : worker.call(request, disk);
+      if (request instanceof Request.Unload) {
+        printing.write(END_OF_PRINTING);
+        printing.flush();
+      }
       WireWriter reply = new WireWriter().constant(Message.ANSWER);
       AnswerCodec.write(answer, scenes, reply);
       reply.sendTo(out);

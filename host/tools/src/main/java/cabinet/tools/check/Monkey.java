@@ -19,7 +19,7 @@ import java.util.StringJoiner;
 import java.util.function.Supplier;
 
 /** Chooses script lines at random from what a player, or a script, could do now. */
-final class Monkey {
+public final class Monkey {
   private static final List<String> WORDS =
       List.of("", "a", "b", "y", "n", "red", "two words", "-1", "1.5", "é漢", "99999999999");
 
@@ -28,11 +28,11 @@ final class Monkey {
   private String last = "";
   private int again;
 
-  Monkey(Dice dice) {
+  public Monkey(Dice dice) {
     this.dice = dice;
   }
 
-  String next(Run run, Scene scene) {
+  public String next(Run run, Scene scene) {
     if (again > 0) {
       again--;
       return last;

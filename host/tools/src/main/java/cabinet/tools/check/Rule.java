@@ -31,7 +31,7 @@ public enum Rule {
     this.remedy = remedy;
   }
 
-  String remedy() {
+  public String remedy() {
     return remedy;
   }
 }

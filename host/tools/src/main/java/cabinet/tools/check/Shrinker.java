@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /** Makes a failing script shorter, for as long as it goes on failing in the same way. */
-final class Shrinker {
+public final class Shrinker {
   private static final String WAIT = "wait ";
 
   private final Function<List<String>, Optional<List<String>>> trial;
@@ -20,14 +20,14 @@ final class Shrinker {
    * Takes a trial, which returns the lines that it carried out up to the failure, or nothing if
    * there was none.
    */
-  Shrinker(
+  public Shrinker(
       List<String> failing, Function<List<String>, Optional<List<String>>> trial, long millis) {
     this.trial = trial;
     best = failing;
     deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
   }
 
-  List<String> shrink() {
+  public List<String> shrink() {
     List<String> before;
     do {
       before = best;

@@ -2,23 +2,10 @@ package cabinet.tools.marking;
 
 import cabinet.api.BadInput;
 import cabinet.api.Info;
-import cabinet.engine.run.ActivityFailure;
-import cabinet.engine.run.Launch;
-import cabinet.engine.run.MemoryDisk;
-import cabinet.engine.run.Options;
-import cabinet.engine.run.Playable;
-import cabinet.engine.run.Worker;
-import cabinet.match.profile.GuardedFiles;
 import cabinet.match.profile.UserFiles;
 import cabinet.system.child.ChildJvm;
-import cabinet.system.files.TempFolder;
-import cabinet.system.os.Failure;
-import cabinet.system.source.BadSource;
+import cabinet.system.plugins.Renderers;
 import cabinet.system.worker.ActivityPath;
-import cabinet.system.worker.ChildWorker;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -26,119 +13,207 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Marks one activity with some scripts. None of the activity's code runs in this process. */
-public final class Marker {
-  /** Whatever a submission allocates, the machine goes on. */
-  private static final List<String> JAVA_FLAGS = List.of("-Xmx512m");
+/**
+ * Marks submissions against a suite. None of their code runs in this process, and any number of
+ * threads may mark at once.
+ */
+public final class Marker implements AutoCloseable {
+  /**
+   * Whatever a submission allocates, the machine goes on. Most scripts are over before the
+   * optimising compiler could pay for itself, so it waits for code that is really hot.
+   */
+  private static final List<String> JAVA_FLAGS =
+      List.of(
+          "-Xmx512m",
+          "-XX:Tier4InvocationThreshold=30000",
+          "-XX:Tier4MinInvocationThreshold=3600",
+          "-XX:Tier4CompileThreshold=60000");
 
   /**
-   * How every script is run.
+   * How every test is run.
    *
    * @param seed the seed that overrules a script's own
    * @param options returns the options that overrule a script's own; a refusal ends the marking
-   * @param millis the time for one script, counted from when the activity has loaded
-   * @param files the person's files, which the activity may read and cannot change
+   * @param millis the time for one test, counted from when the activity has loaded
+   * @param files the person's files, which a submission cannot change
+   * @param guardsFiles whether it may read only those that a script or an option names
    */
   public record Conditions(
       OptionalLong seed,
       Function<Info, Map<String, String>> options,
       String person,
       long millis,
-      UserFiles files) {}
+      UserFiles files,
+      boolean guardsFiles) {
+    /** Takes the conditions for code that is not trusted with the person's files. */
+    public Conditions(
+        OptionalLong seed,
+        Function<Info, Map<String, String>> options,
+        String person,
+        long millis,
+        UserFiles files) {
+      this(seed, options, person, millis, files, true);
+    }
+  }
 
-  private final Results results;
+  private final Suite suite;
   private final Conditions conditions;
   private final ChildJvm jvm;
-  private final Consumer<String> out;
+  private final ScriptMarker scripts;
+  private final @Nullable Compiled model;
 
-  /** Takes where to print a line for each script, and then the total. */
-  public Marker(Results results, Conditions conditions, ChildJvm jvm, Consumer<String> out) {
-    this.results = results;
+  /** The model's child stays, to try the shorter runs of a {@code :compare} that has failed. */
+  private final @Nullable Program modelProgram;
+
+  private @Nullable List<TestResult> modelResults;
+
+  public Marker(
+      Suite suite,
+      Conditions conditions,
+      ChildJvm jvm,
+      Renderers renderers,
+      @Nullable Compiled model) {
+    this.suite = suite;
     this.conditions = conditions;
     this.jvm = jvm.with(JAVA_FLAGS);
-    this.out = out;
+    this.model = model;
+    modelProgram = model == null ? null : programOf(model);
+    scripts =
+        new ScriptMarker(
+            conditions,
+            this.jvm,
+            renderers,
+            new TeachersFiles(conditions.files(), suite.files(), conditions.guardsFiles()));
+  }
+
+  private @Nullable Program programOf(Compiled code) {
+    ActivityPath activity = code.activity();
+    return activity == null ? null : new Program(activity, jvm, conditions.millis());
   }
 
   /**
-   * Runs the scripts, and returns whether all passed.
+   * Looks for the teacher's mistakes, before anyone is marked. Returns the model's results, or none
+   * if there is no model.
    *
-   * @param finder finds the activity, which it may have to compile into a folder that it is given
-   * @throws BadInput if the activity or a script is not there; the results then say so too
+   * @throws BadInput if the model misses a point, or a test cannot be right
    */
-  public boolean mark(Function<Path, ActivityPath> finder, List<String> scriptNames) {
-    List<TestScript> scripts;
-    try (TempFolder work = new TempFolder()) {
-      scripts = TestScript.allIn(scriptNames);
-      results.expect(scripts);
-      ActivityPath activity = compile(finder, work.path());
-      for (int i = 0; activity != null && i < scripts.size(); i++) {
-        TestResult result = mark(scripts.get(i), activity);
-        results.add(result);
-        out.accept(Results.describe(result));
-      }
-    } catch (BadInput | Failure e) {
-      results.failRest(String.valueOf(e.getMessage()));
-      throw e;
-    } catch (IOException e) {
-      String reason = "marking needs a temporary folder: " + e.getMessage();
-      results.failRest(reason);
-      throw new Failure(reason);
-    } finally {
-      results.finish();
-    }
-    out.accept(results.total());
-    for (TestScript script : scripts) {
-      if (!Files.exists(script.file())) {
+  public List<TestResult> checkTests() {
+    for (TestScript script : suite.scripts()) {
+      if (!script.flaw().isEmpty()) {
         throw new BadInput(script.flaw());
+      } else if (model == null && !script.doubt().isEmpty()) {
+        throw new BadInput(script.doubt());
       }
     }
-    return results.allPassed();
+    return markModel();
   }
 
-  /** Work that does not compile fails every test, which is no fault of the command line's. */
-  private @Nullable ActivityPath compile(Function<Path, ActivityPath> finder, Path work) {
-    try {
-      return finder.apply(work);
-    } catch (BadSource e) {
-      results.failRest(String.valueOf(e.getMessage()));
-      out.accept(String.valueOf(e.getMessage()));
-      return null;
+  /**
+   * Does the same before a single submission, which is more lenient for the sake of older scripts.
+   * One that tests nothing merely fails. And where a line seems to have a wrong operator, it is
+   * taken as bare text if the submission's fact is that very text.
+   *
+   * @param submission null if it did not compile
+   */
+  public void checkTestsFor(@Nullable Compiled submission) {
+    markModel();
+    if (model != null || submission == null) {
+      return;
+    }
+    try (Program program = programOf(submission)) {
+      for (TestScript script : suite.scripts()) {
+        if (!script.doubt().isEmpty() && !mark(script, program, submission).passed()) {
+          throw new BadInput(script.doubt());
+        }
+      }
     }
   }
 
-  private TestResult mark(TestScript script, ActivityPath code) {
-    if (!script.flaw().isEmpty()) {
-      return results.resultOf(script, script.flaw(), "", 0);
+  private synchronized List<TestResult> markModel() {
+    if (modelResults != null) {
+      return modelResults;
+    } else if (model == null) {
+      for (TestScript script : suite.scripts()) {
+        if (script.needsModel()) {
+          throw new BadInput(
+              script.file() + " uses :compare, which needs a model answer. Give it with --model");
+        }
+      }
+      return List.of();
     }
-    long began = System.nanoTime();
-    PrintedOutput printed = new PrintedOutput();
-    Deadline deadline = new Deadline(conditions.millis());
-    String failure;
-    try (ChildWorker worker = new ChildWorker(code, jvm, deadline, printed)) {
-      failure = run(script, worker);
+    List<TestResult> results = mark(model, modelProgram, result -> {});
+    requirePasses(results, "fails");
+    // The first time chose the random moves. A model that cannot repeat itself would fail everyone.
+    for (TestScript script : suite.scripts()) {
+      if (script.needsModel()) {
+        requirePasses(List.of(markAnew(script, model)), "does not play the same way twice in");
+      }
     }
-    return results.resultOf(
-        script, failure, printed.text(), (System.nanoTime() - began) / 1_000_000);
+    modelResults = results;
+    return results;
   }
 
-  private String run(TestScript script, Worker worker) {
-    Playable activity;
-    try {
-      activity = Playable.of(worker);
-    } catch (BadInput | ActivityFailure e) {
-      return TestScript.failure(script.file() + ", at its start", e);
+  private TestResult markAnew(TestScript script, Compiled code) {
+    try (Program program = programOf(code)) {
+      return mark(script, program, code);
     }
-    Map<String, String> given = conditions.options().apply(activity.info());
-    Playable.Rights rights = jvm.isConfined() ? Playable.Rights.LIMITED : Playable.Rights.FULL;
-    UserFiles files = GuardedFiles.around(conditions.files(), activity.with(rights), given);
-    return script.run(
-        header -> {
-          Map<String, String> options =
-              Options.withPerson(activity.info(), header.options(), conditions.person());
-          GuardedFiles.nameAll(header.options(), activity.info(), files);
-          options.putAll(given);
-          return new Launch(activity, options, conditions.seed().orElse(header.seed().orElse(1)));
-        },
-        new MemoryDisk(Map.of(), files));
+  }
+
+  private static void requirePasses(List<TestResult> results, String verb) {
+    List<String> failed = results.stream().filter(it -> !it.passed()).map(TestResult::id).toList();
+    for (TestResult result : results) {
+      if (!result.passed()) {
+        throw new BadInput(
+            "the model answer %s %s, so nobody was marked.\n%s"
+                .formatted(verb, String.join(", ", failed), result.details()));
+      }
+    }
+  }
+
+  /** Marks a submission, and returns its results in the order of {@link Suite#tests}. */
+  public List<TestResult> mark(Compiled submission) {
+    return mark(submission, result -> {});
+  }
+
+  /** Does the same, and tells a listener of each result as soon as it is known. */
+  public List<TestResult> mark(Compiled submission, Consumer<TestResult> listener) {
+    markModel();
+    try (Program program = programOf(submission)) {
+      return mark(submission, program, listener);
+    }
+  }
+
+  /**
+   * Hidden tests run last, so that nothing which a submission learns in one can show in another.
+   */
+  private List<TestResult> mark(
+      Compiled code, @Nullable Program program, Consumer<TestResult> listener) {
+    List<TestScript> all = suite.scripts();
+    TestResult[] results = new TestResult[all.size()];
+    for (boolean hidden : new boolean[] {false, true}) {
+      for (int i = 0; i < all.size(); i++) {
+        if (all.get(i).test().hidden() == hidden) {
+          results[i] = mark(all.get(i), program, code);
+          listener.accept(results[i]);
+        }
+      }
+    }
+    return List.of(results);
+  }
+
+  private TestResult mark(TestScript script, @Nullable Program program, Compiled code) {
+    ActivityPath activity = code.activity();
+    if (program == null || activity == null) {
+      return TestResult.failed(script.test(), "It has no class that implements Activity.");
+    }
+    return scripts.mark(script, program, activity);
+  }
+
+  /** Ends the model's child. */
+  @Override
+  public void close() {
+    if (modelProgram != null) {
+      modelProgram.close();
+    }
   }
 }

@@ -15,22 +15,27 @@ import javax.xml.stream.XMLStreamWriter;
 final class ResultFormats {
   private ResultFormats() {}
 
-  /** Returns Gradescope's {@code results.json}, which adds up the scores itself. */
-  static String gradescope(List<TestResult> results) {
+  /** Returns Gradescope's {@code results.json}, with any notice above the tests. */
+  static String gradescope(List<TestResult> results, String notice) {
     List<Map<String, Object>> tests = new ArrayList<>();
     for (TestResult result : results) {
       Map<String, Object> test = new LinkedHashMap<>();
       test.put("name", result.name());
       test.put("score", result.score());
-      test.put("max_score", result.points());
+      test.put("max_score", result.max());
       test.put("status", result.passed() ? "passed" : "failed");
-      test.put("output", result.output());
+      test.put("output", result.feedback());
       // Said outright, so that no setting of the course has a student's text shown as HTML.
       test.put("name_format", "text");
       test.put("output_format", "text");
       tests.add(test);
     }
-    return Json.write(Map.of("tests", tests)) + "\n";
+    Map<String, Object> all = new LinkedHashMap<>(Map.of("tests", tests));
+    if (!notice.isEmpty()) {
+      all.put("output", notice);
+      all.put("output_format", "text");
+    }
+    return Json.write(all) + "\n";
   }
 
   /** Returns one suite of JUnit's XML. */
@@ -66,7 +71,7 @@ final class ResultFormats {
     if (!result.passed()) {
       start(xml, 2, "failure");
       xml.writeAttribute("message", legal(result.failure().lines().findFirst().orElse("")));
-      xml.writeCharacters(legal(result.failure()));
+      xml.writeCharacters(legal(result.explanation()));
       xml.writeEndElement();
     }
     if (!result.printed().isEmpty()) {

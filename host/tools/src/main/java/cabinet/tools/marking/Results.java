@@ -10,24 +10,27 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The results so far. Their files are written again at every change, with the scripts still to come
- * as failures, so that they are whole and true whenever the marker is stopped.
+ * The results so far. Their files are written again at every change, with the tests still to come
+ * as failures, so that they are whole and true whenever the marker is stopped. They hold only what
+ * a student may see.
  */
 public final class Results {
   private final String subject;
   private final ResultFiles files;
   private final Map<ResultFiles.Result, Function<List<TestResult>, String>> formats =
       new LinkedHashMap<>();
-  private final List<TestResult> results = new ArrayList<>();
-  private List<TestScript> scripts = List.of();
-  private boolean namesClash;
+  private final List<TestCase> tests = new ArrayList<>();
+  private final Map<Integer, TestResult> results = new HashMap<>();
+  private String notice = "";
 
   /** Takes what is being tested, and the files to write, if any. */
   public Results(
@@ -41,72 +44,76 @@ public final class Results {
       formats.put(junit, all -> ResultFormats.junit(subject, all));
     }
     if (gradescope != null) {
-      formats.put(gradescope, ResultFormats::gradescope);
+      formats.put(gradescope, all -> ResultFormats.gradescope(all, notice));
     }
   }
 
-  void expect(List<TestScript> scripts) {
-    this.scripts = scripts;
-    namesClash =
-        scripts.stream().map(each -> each.file().getFileName()).distinct().count() < scripts.size();
-    scripts.forEach(script -> files.accept(script.file()));
+  /** Writes the files for the first time. */
+  public void expect(Suite suite) {
+    tests.addAll(suite.tests());
+    suite.files().forEach(files::accept);
     write(false);
   }
 
-  TestResult resultOf(TestScript script, String failure, String printed, long millis) {
-    Path name = namesClash ? script.file() : script.file().getFileName();
-    return new TestResult(String.valueOf(name), script.points(), failure, printed, millis);
-  }
-
-  void add(TestResult result) {
-    results.add(result);
+  /** Adds the result of one of the tests that are expected, and returns the lines to print. */
+  public String add(TestResult result) {
+    for (int i = 0; i < tests.size(); i++) {
+      if (tests.get(i).equals(result.test()) && results.putIfAbsent(i, result) == null) {
+        break;
+      }
+    }
     write(false);
+    return describe(result);
   }
 
-  /** Fails every script that has no result yet. */
-  void failRest(String reason) {
-    results.addAll(
-        scripts.isEmpty() ? List.of(new TestResult(subject, 1, reason, "", 0)) : rest(reason));
+  /** Fails every test that has no result yet, for a reason that students may see. */
+  public void failRest(String reason) {
+    notice = reason;
+    if (tests.isEmpty()) {
+      tests.add(new TestCase(subject, subject, 1, false, "", ""));
+    }
   }
 
-  void finish() {
+  /** Writes the files for the last time. */
+  public void finish() {
     write(true);
   }
 
-  private List<TestResult> rest(String reason) {
-    return scripts.stream()
-        .skip(results.size())
-        .map(each -> resultOf(each, reason, "", 0))
+  private List<TestResult> all() {
+    String reason = notice.isEmpty() ? "It was not run: the marker was stopped first." : notice;
+    return IntStream.range(0, tests.size())
+        .mapToObj(i -> results.getOrDefault(i, TestResult.failed(tests.get(i), reason)))
+        .map(TestResult::forStudent)
         .toList();
   }
 
-  boolean allPassed() {
-    return results.stream().allMatch(TestResult::passed);
+  public boolean allPassed() {
+    return all().stream().allMatch(TestResult::passed);
   }
 
-  static String describe(TestResult result) {
+  private static String describe(TestResult result) {
     String head =
         "%s  %s  %s/%s"
             .formatted(
                 result.passed() ? "pass" : "FAIL",
                 PlainText.oneLine(result.name()),
                 Json.write(result.score()),
-                Json.write(result.points()));
-    return result.passed() ? head : head + "\n" + result.output().indent(6);
+                Json.write(result.max()));
+    return result.passed() ? head : head + "\n" + result.feedback().indent(6);
   }
 
-  String total() {
+  public String total() {
+    List<TestResult> all = all();
     return "%s of %s passed, for %s of %s points."
         .formatted(
-            results.stream().filter(TestResult::passed).count(),
-            results.size(),
-            Json.write(results.stream().mapToDouble(TestResult::score).sum()),
-            Json.write(results.stream().mapToDouble(TestResult::points).sum()));
+            all.stream().filter(TestResult::passed).count(),
+            all.size(),
+            Json.write(all.stream().mapToDouble(TestResult::score).sum()),
+            Json.write(all.stream().mapToDouble(TestResult::max).sum()));
   }
 
   private void write(boolean last) {
-    List<TestResult> all = new ArrayList<>(results);
-    all.addAll(rest("It was not run: the marker was stopped first."));
+    List<TestResult> all = all();
     formats.forEach(
         (file, format) -> {
           if (last || (file.isReplacedByEachWrite() && !mayBeInput(file.file()))) {

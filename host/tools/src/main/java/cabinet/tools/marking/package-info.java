@@ -1,4 +1,2 @@
-/**
- * {@code cabinet test}: runs scripts as tests, each in a child process. Start at {@code Marker}.
- */
+/** Marks one submission against a suite of tests, in a child process. Start at {@code Marker}. */
 package cabinet.tools.marking;

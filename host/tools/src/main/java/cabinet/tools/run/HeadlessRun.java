@@ -1,7 +1,9 @@
 package cabinet.tools.run;
 
 import cabinet.api.BadInput;
+import cabinet.api.render.Frame;
 import cabinet.engine.facts.ExpectationFailed;
+import cabinet.engine.input.Controller;
 import cabinet.engine.run.ActivityFailure;
 import cabinet.engine.run.Disk;
 import cabinet.engine.run.Launch;
@@ -35,8 +37,8 @@ public final class HeadlessRun {
     /** Called at the start and after each line. */
     void afterLine(Run run);
 
-    /** Called when every line has been played. */
-    void finished(Run run);
+    /** Called when every line has been played, with what the player then sees. */
+    void finished(Run run, Frame.Builder frame);
   }
 
   private final TimeLimit limit;
@@ -45,6 +47,7 @@ public final class HeadlessRun {
   private final Warnings warnings;
   private volatile @Nullable Run run;
   private volatile @Nullable Launch launch;
+  private @Nullable Script script;
 
   /** Takes where to write the recording, which is written however the run ends. */
   public HeadlessRun(
@@ -76,11 +79,12 @@ public final class HeadlessRun {
         () -> {
           try (ScriptReader lines = reader.get()) {
             Run started = begin(starter.apply(lines));
-            Script script = Script.on(started, thinkMillis);
+            Script playing = Script.on(started, thinkMillis);
+            script = playing;
             observer.afterLine(started);
             for (ScriptLine line = lines.next(); line != null; line = lines.next()) {
               observer.beforeLine(line);
-              script.line(line, lines);
+              playing.line(line, lines);
               observer.afterLine(started);
             }
           }
@@ -135,8 +139,9 @@ public final class HeadlessRun {
       throw e;
     }
     record();
+    // It always draws, so that a recording of a crash in draw reproduces it.
     Run ended = Objects.requireNonNull(run);
-    observer.finished(ended);
+    observer.finished(ended, script == null ? Controller.frameOf(ended) : script.player().frame());
     return ended;
   }
 
