@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code cabinet test}: marks one submission, and writes its results. */
 final class TestCommand {
-  private static final long USUAL_MILLIS = 10_000;
+  static final long USUAL_MILLIS = 10_000;
 
   /** The common flags that would have no effect here. */
   private static final List<Flag> REFUSED =

@@ -51,7 +51,7 @@ public final class Results {
   /** Writes the files for the first time. */
   public void expect(Suite suite) {
     tests.addAll(suite.tests());
-    suite.files().forEach(files::accept);
+    suite.files().forEach(files);
     write(false);
   }
 

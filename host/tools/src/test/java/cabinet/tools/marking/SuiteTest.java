@@ -16,8 +16,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SuiteTest {
   private static final String SCRIPT =
-      "# Going scores\n# four.\n@points 2.5\n@name Café\n@hint Add\n@hint four.\n@hidden\n"
-          + "go\n# then\nexpect score > 3\n";
+      """
+      # Going scores
+      # four.
+      @points 2.5
+      @name Café
+      @hint Add
+      @hint four.
+      @hidden
+      go
+      # then
+      expect score > 3
+      """;
 
   @TempDir Path folder;
 
