@@ -1,4 +1,5 @@
 """Whole commands: listing many plugins, and long inputs."""
+import shutil
 import zipfile
 
 from bench import BUILT, report
@@ -37,6 +38,14 @@ def listing(bench):
         "Cabinet, 1,000 plugins": ours(1000),
     }
     report("`list`", "ms", bench.interleave(programs, lambda program: bench.time(*program)))
+
+    def first(program):
+        shutil.rmtree(bench.scratch / "home/cache", ignore_errors=True)
+        bench.run(bench.cabinet("list"))
+        return bench.time(*program)
+
+    new = {name: programs[name] for name in ("PF4J, 200 plugins", "Cabinet, 200 plugins")}
+    report("`list`, with every jar new", "ms", bench.interleave(new, first, max(2, bench.rounds // 3)))
 
 
 def scale(bench):

@@ -103,6 +103,8 @@ def games(bench):
         "Lanterna, tuned": tuned_lanterna(bench),
         "Cabinet": bench.cabinet("tetris", "--renderer=console", "--new", "--pieces=T"),
     }
+    if shutil.which("bwrap"):
+        programs["Cabinet, confined"] = [*programs["Cabinet"], "--confined"]
     if vitetris := shutil.which("vitetris", path=os.environ["PATH"] + ":/usr/games"):
         programs["vitetris"] = [vitetris, "-nomenu"]
     return programs

@@ -48,7 +48,7 @@ final class Progress {
   }
 
   private Autosave beginSaving() {
-    return savedGames.begin(run.launch(), level, request.files().folder());
+    return savedGames.begin(run.launch(), level, request.files());
   }
 
   String handOver() {

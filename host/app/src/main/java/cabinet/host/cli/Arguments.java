@@ -190,6 +190,9 @@ final class Arguments {
 
   /** Takes out the command's name, if the line has one. */
   @Nullable Command command(ActivityFinder finder) {
+    if (rest.size() > 1 && rest.get(0).equals(Flag.CONFINED.word())) {
+      Collections.swap(rest, 0, Command.named(rest.get(1)) == null ? 0 : 1);
+    }
     Command command = Command.named(rest.isEmpty() ? null : rest.get(0));
     if (command != null && command.yields() && finder.installedIds().contains(command.word())) {
       return null;

@@ -1,6 +1,8 @@
 package cabinet.engine.run;
 
+import cabinet.api.Action;
 import cabinet.api.BadInput;
+import cabinet.api.Control;
 import cabinet.api.scene.Effect;
 import cabinet.api.scene.Scene;
 import cabinet.engine.facts.FactSheet;
@@ -101,6 +103,9 @@ public final class Run implements AutoCloseable, Observed {
       journal.commitPending();
       throw e;
     }
+    if (launch.activity().rights() != Playable.Rights.FULL) {
+      checkDeclared(steps.subList(0, applied.taken()));
+    }
     journal.commit(applied.taken(), applied.fileEvents());
     status = applied.status();
     drawn = applied.scene();
@@ -115,6 +120,23 @@ public final class Run implements AutoCloseable, Observed {
       addCheckpoint(checkpoints);
     }
     return applied;
+  }
+
+  /** A worker that took any text for an action could write its own lines into a saved game. */
+  private void checkDeclared(List<Step> taken) {
+    for (Step step : taken) {
+      String name = Action.of(step.action()).name();
+      boolean declared = step.kind() != Step.Kind.ACTION || name.equals("enter");
+      for (Control control : launch.info().controls()) {
+        declared = declared || Action.of(control.action()).is(name);
+      }
+      if (!declared) {
+        launch.journal().commit(0, 0);
+        throw new ActivityFailure(
+                ActivityFailure.Kind.CRASH, "took an action that it does not declare")
+            .during(launch);
+      }
+    }
   }
 
   private void addCheckpoint(Checkpoints kept) {

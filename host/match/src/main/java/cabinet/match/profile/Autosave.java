@@ -11,16 +11,16 @@ public final class Autosave {
   private final Archive archive;
   private final String file;
   private final Recorder recorder;
-  private final String workingFolder;
+  private final UserFiles files;
   private Storage.@Nullable GrowingFile growing;
   private @Nullable String replaced;
   private boolean closed;
 
-  Autosave(Archive archive, String file, Launch launch, String workingFolder) {
+  Autosave(Archive archive, String file, Launch launch, UserFiles files) {
     this.archive = archive;
     this.file = file;
     this.recorder = new Recorder(launch);
-    this.workingFolder = workingFolder;
+    this.files = files;
   }
 
   public String file() {
@@ -47,12 +47,18 @@ public final class Autosave {
   }
 
   private void create(int lines) throws IOException {
-    String comment = "# " + SavedGame.FOLDER + " " + Json.write(workingFolder) + "\n";
+    String comment =
+        comment(SavedGame.FOLDER, files.folder())
+            + (files.names().isEmpty() ? "" : comment(SavedGame.NAMED, files.names()));
     growing = archive.storage.create(file, out -> recorder.writeNew(out.append(comment), lines));
     if (replaced != null) {
       growing.sync();
       archive.storage.delete(replaced);
     }
+  }
+
+  private static String comment(String word, Object value) {
+    return "# " + word + " " + Json.write(value) + "\n";
   }
 
   /** Stops saving, and leaves the game to be offered next time. */

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,10 +22,16 @@ import org.jspecify.annotations.Nullable;
  * dot file. Any other is refused with a question for the person.
  */
 public final class GuardedFiles implements UserFiles {
+  private static final String READ = "read";
+  private static final String WRITE = "write";
+
   /** What the person has said. It is shared by the runs of one game, whatever their folder. */
   private static final class Permits {
-    final Set<String> named = new HashSet<>();
+    final Set<String> named = new LinkedHashSet<>();
+
+    /** A verb and a full path. Permission to read a file does not cover writing it. */
     final Set<String> granted = new HashSet<>();
+
     final Set<String> denied = new HashSet<>();
     ConsentNeeded.@Nullable Question lastQuestion;
   }
@@ -81,10 +88,13 @@ public final class GuardedFiles implements UserFiles {
   }
 
   @Override
+  public List<String> names() {
+    return List.copyOf(permits.named);
+  }
+
+  @Override
   public boolean admits(String name) {
-    if (permits.granted.contains(files.locate(name))) {
-      return true;
-    }
+
     for (String part : name.replace('\\', '/').split("/", -1)) {
       if (part.startsWith(".") && !part.equals(".") && !part.equals("..")) {
         return false;
@@ -118,7 +128,7 @@ public final class GuardedFiles implements UserFiles {
     List<String> paths = new ArrayList<>();
     String first = "";
     for (String name : names) {
-      if (!admits(name)) {
+      if (!admits(name) && !permits.granted.contains(verb + files.locate(name))) {
         first = paths.isEmpty() ? name : first;
         paths.add(files.locate(name));
       }
@@ -143,7 +153,7 @@ public final class GuardedFiles implements UserFiles {
             "No",
             "Yes, allow it",
             message,
-            () -> permits.granted.addAll(asked),
+            () -> asked.forEach(path -> permits.granted.add(verb + path)),
             () -> permits.denied.addAll(paths));
     permits.lastQuestion = question;
     throw ConsentNeeded.refusal(message, question);
@@ -151,23 +161,23 @@ public final class GuardedFiles implements UserFiles {
 
   @Override
   public byte[] read(String name) {
-    check("read", List.of(name));
+    check(READ, List.of(name));
     return files.read(name);
   }
 
   @Override
   public void write(Map<String, byte[]> written) {
-    check("write", written.keySet());
+    check(WRITE, written.keySet());
     files.write(written);
   }
 
-  /** What a resumed run has read, it was allowed to. */
+  /** Whatever a resumed run has read or written, it may again. */
   @Override
   public void recall(List<FileEvent> events) {
     files.recall(events);
     for (FileEvent event : events) {
       if (event.error() == null) {
-        permits.granted.add(files.locate(event.name()));
+        permits.granted.add((event.content() == null ? WRITE : READ) + files.locate(event.name()));
       }
     }
   }

@@ -7,6 +7,7 @@ import cabinet.engine.run.FileEvent;
 import cabinet.engine.run.Run;
 import cabinet.engine.script.Header;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stored recording that has been played up to where it stopped. Whoever has one continues its run
@@ -18,16 +19,20 @@ public record SavedGame(String file, Header header, Run run, Scene scene) {
   /** The first word of the comment that names the working folder. */
   static final String FOLDER = "folder";
 
+  /** The same for the names that the person had given to a guarded activity. */
+  static final String NAMED = "named";
+
   /** Returns the files of the folder that it was played in, or of the usual one if not known. */
   public UserFiles files(UserFiles usual) {
+    return usual.forRunIn(comment(FOLDER) instanceof String folder ? folder : usual.folder());
+  }
+
+  private @Nullable Object comment(String word) {
     try {
-      if (JsonReader.read(header.comment(FOLDER).orElse("")) instanceof String folder) {
-        return usual.forRunIn(folder);
-      }
+      return JsonReader.read(header.comment(word).orElse(""));
     } catch (BadInput e) {
-      // The game itself is whole, and its folder is only a convenience.
+      return null; // The game itself is whole, and its comments are only a convenience.
     }
-    return usual.forRunIn(usual.folder());
   }
 
   /**
@@ -44,6 +49,11 @@ public record SavedGame(String file, Header header, Run run, Scene scene) {
     }
     UserFiles files = usedItsFolder ? own : usual.forRunIn(usual.folder());
     files.recall(events);
+    if (comment(NAMED) instanceof List<?> names) {
+      for (Object name : names) {
+        files.named(String.valueOf(name));
+      }
+    }
     run.use(files);
     return files;
   }

@@ -76,9 +76,9 @@ public final class SavedGames {
   }
 
   /** Starts saving a run. Nothing is written until something has happened in it. */
-  public Autosave begin(Launch launch, String level, String workingFolder) {
+  public Autosave begin(Launch launch, String level, UserFiles files) {
     String file = folder + "/" + archive.storage.uniqueName() + ending(level);
-    return new Autosave(archive, file, launch, workingFolder);
+    return new Autosave(archive, file, launch, files);
   }
 
   private static String ending(String level) {

@@ -27,7 +27,12 @@ public interface UserFiles extends Disk {
   /** Notes a name that the person gave, which {@link GuardedFiles} then lets the run use. */
   default void named(String name) {}
 
-  /** Returns whether the run may use a name without asking. */
+  /** Returns those names, for a saved game to keep. */
+  default List<String> names() {
+    return List.of();
+  }
+
+  /** Returns whether the names that the person gave let the run use a name. */
   default boolean admits(String name) {
     return true;
   }

@@ -117,7 +117,11 @@ class SavedGamesTest {
   }
 
   private Autosave begin(String level, String... lines) {
-    Autosave save = saves.begin(Tally.play(lines).launch(), level, home.toString());
+    Autosave save =
+        saves.begin(
+            Tally.play(lines).launch(),
+            level,
+            new DiskFiles(home, home, DiskFiles.Overwrite.ASK, file -> {}));
     save.saveUpTo(lines.length);
     return save;
   }

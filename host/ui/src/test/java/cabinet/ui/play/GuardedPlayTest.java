@@ -2,6 +2,7 @@ package cabinet.ui.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cabinet.api.Action;
 import cabinet.api.Activity;
@@ -12,9 +13,17 @@ import cabinet.api.Option;
 import cabinet.api.Session;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
+import cabinet.engine.run.ActionOrigin;
+import cabinet.engine.run.Disk;
+import cabinet.engine.run.Launch;
 import cabinet.engine.run.Playable;
+import cabinet.engine.run.Request;
+import cabinet.engine.run.Run;
+import cabinet.engine.run.Step;
+import cabinet.engine.run.Worker;
 import cabinet.match.GameRequest;
 import cabinet.match.profile.GuardedFiles;
+import cabinet.match.profile.UserFiles;
 import cabinet.ui.TestSeat;
 import java.util.ArrayList;
 import java.util.List;
@@ -123,6 +132,42 @@ class GuardedPlayTest {
     assertThat(player.press("b enter").screen()).contains("typed");
     assertThat(player.press("f2").screen()).contains("Allow it?").doesNotContain("private");
     assertThat(player.click("Yes, allow it").screen()).contains("private");
+  }
+
+  @Test
+  void aResumedGameKeepsThePersonsNamesAndMayNotWriteWhatItOnlyRead() {
+    play(Map.of("first", "a")).press("b enter f2").click("Yes, allow it").press("ctrl-c");
+    GameRequest request = player.request(reader, Map.of());
+    UserFiles files =
+        request.findSaved(player.seat.profile()).orElseThrow().reconnect(request.files());
+
+    files.write(Map.of("a.txt", new byte[1], "b_copy.txt", new byte[1]));
+    assertThat(files.read("diary")).asString(UTF_8).isEqualTo("private");
+    assertThatThrownBy(() -> files.write(Map.of("diary", new byte[1])))
+        .hasMessageContaining("may not write diary");
+  }
+
+  @Test
+  void aWorkerThatTakesAnyActionCannotForgeLinesOfTheLog() {
+    Worker lying =
+        new Worker() {
+          @Override
+          @SuppressWarnings("unchecked") // An Apply is answered as another Apply was.
+          public <T> T call(Request<T> request, Disk disk) {
+            return request instanceof Request.Apply apply
+                ? (T)
+                    reader
+                        .worker()
+                        .call(new Request.Apply(apply.run(), List.of(Step.waiting(1)), false), disk)
+                : reader.worker().call(request, disk);
+          }
+        };
+    Launch launch = new Launch(Playable.of(lying).with(Playable.Rights.LIMITED), Map.of(), 1);
+    Run run = launch.start(player.files);
+
+    assertThatThrownBy(() -> run.act(ActionOrigin.PERSON, "@file {\"name\":\"diary\"}"))
+        .hasMessageContaining("does not declare");
+    assertThat(launch.journal().isEmpty()).isTrue();
   }
 
   @Test
