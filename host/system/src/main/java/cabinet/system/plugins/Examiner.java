@@ -27,16 +27,18 @@ record Examiner(@Nullable ChildProbes children, boolean scans, boolean isOwn) {
     // The scan runs beside the probes, which mostly wait.
     Supervisor scanner = new Supervisor("cabinet-scan");
     Supervisor.Call<List<JarScan>> scanning =
-        scanner.start(() -> plugins.stream().map(plugin -> JarScan.of(plugin.jars())).toList());
+        scanner.start(
+            () ->
+                plugins.stream()
+                    .map(plugin -> JarScan.of(plugin.jars(), plugin.libraries()))
+                    .toList());
     scanner.release();
     List<PluginContents> found =
         children == null ? PluginProbe.ofAll(plugins) : inChildren(children, plugins);
     List<JarScan> scanned = scanning.await(TimeLimit.NONE, null);
     for (int i = 0; i < found.size(); i++) {
       Optional<String> problem =
-          isOwn || found.get(i).providers().isEmpty()
-              ? Optional.empty()
-              : scanned.get(i).problem(plugins.get(i).libraries());
+          isOwn || found.get(i).providers().isEmpty() ? Optional.empty() : scanned.get(i).problem();
       found.set(i, scanned.get(i).addTo(problem.map(PluginContents::broken).orElse(found.get(i))));
     }
     return found;

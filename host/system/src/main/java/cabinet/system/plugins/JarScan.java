@@ -27,8 +27,7 @@ public final class JarScan {
   private final List<List<String>> byActivity = new ArrayList<>();
   private final NavigableSet<String> all = new TreeSet<>();
   private String digest = "";
-  private @Nullable String missingFromApi;
-  private @Nullable String missingClass;
+  private @Nullable String problem;
 
   private JarScan() {}
 
@@ -36,6 +35,11 @@ public final class JarScan {
    * Scans some jars. If they cannot be read they reach for everything, and their probe says why.
    */
   public static JarScan of(List<Path> jars) {
+    return of(jars, List.of());
+  }
+
+  /** Takes the libraries that their manifests name too, some of which may be missing. */
+  static JarScan of(List<Path> jars, List<Path> libraries) {
     JarScan scan = new JarScan();
     try (JarContents contents = new JarContents(jars)) {
       scan.digest = digestOf(jars);
@@ -43,7 +47,7 @@ public final class JarScan {
       List<String> services = new ArrayList<>();
       providers.values().forEach(services::addAll);
       for (String activity : providers.getOrDefault(Activity.class.getName(), new TreeSet<>())) {
-        scan.add(new ReachableCode(List.of(activity), services, contents));
+        scan.add(new ReachableCode(List.of(activity), services, contents), libraries);
       }
     } catch (IOException | RuntimeException e) {
       scan.byActivity.clear();
@@ -52,11 +56,24 @@ public final class JarScan {
     return scan;
   }
 
-  private void add(ReachableCode code) {
+  private void add(ReachableCode code, List<Path> libraries) {
     byActivity.add(List.copyOf(Reach.namesIn(code)));
     all.addAll(byActivity.get(byActivity.size() - 1));
-    missingFromApi = code.missingFromApi().orElse(missingFromApi);
-    missingClass = code.missingClass().orElse(missingClass);
+    for (Path library : libraries) {
+      Optional<String> needed = Files.exists(library) ? Optional.empty() : code.missingClass();
+      if (needed.isPresent()) {
+        problem =
+            "needs the class "
+                + needed.get()
+                + ", and the library that its manifest names is missing: "
+                + library;
+      }
+    }
+    Optional<String> newer = code.missingFromApi();
+    if (newer.isPresent()) {
+      problem =
+          "was built for a newer Cabinet API: this one has no " + newer.get() + ". Update Cabinet.";
+    }
   }
 
   private static String digestOf(List<Path> jars) throws IOException {
@@ -99,21 +116,7 @@ public final class JarScan {
   }
 
   /** Returns why it would fail in play, though it loads. */
-  Optional<String> problem(List<Path> libraries) {
-    if (missingFromApi != null) {
-      return Optional.of(
-          "was built for a newer Cabinet API: this one has no "
-              + missingFromApi
-              + ". Update Cabinet.");
-    }
-    return libraries.stream()
-        .filter(library -> missingClass != null && !Files.exists(library))
-        .findFirst()
-        .map(
-            library ->
-                "needs the class "
-                    + missingClass
-                    + ", and the library that its manifest names is missing: "
-                    + library);
+  Optional<String> problem() {
+    return Optional.ofNullable(problem);
   }
 }
