@@ -23,6 +23,7 @@
     <module>host/tools</module>
     <module>host/app</module>
     <module>host/testkit</module>
+    <module>host/junit</module>
     <module>plugins</module>
     <module>host/dist</module>
   </modules>

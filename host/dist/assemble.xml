@@ -94,6 +94,18 @@
     <library name="cabinet-api" module="api"/>
     <library name="cabinet-engine" module="host/engine"/>
     <library name="cabinet-testkit" module="host/testkit"/>
+    <!-- Only a teacher's JUnit tests load these, in a child JVM. -->
+    <copy todir="${product}/lib/junit">
+      <file file="${checkout}/host/junit/target/cabinet-junit.jar"/>
+      <file file="${org.junit.jupiter:junit-jupiter-api:jar}"/>
+      <file file="${org.junit.jupiter:junit-jupiter-engine:jar}"/>
+      <file file="${org.junit.jupiter:junit-jupiter-params:jar}"/>
+      <file file="${org.junit.platform:junit-platform-commons:jar}"/>
+      <file file="${org.junit.platform:junit-platform-engine:jar}"/>
+      <file file="${org.junit.platform:junit-platform-launcher:jar}"/>
+      <file file="${org.opentest4j:opentest4j:jar}"/>
+      <file file="${org.apiguardian:apiguardian-api:jar}"/>
+    </copy>
   </target>
 
   <target name="zip" depends="folder">

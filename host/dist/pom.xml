@@ -24,6 +24,12 @@
     </dependency>
     <dependency>
       <groupId>cabinet</groupId>
+      <artifactId>cabinet-junit</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
       <artifactId>cabinet-awt</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

@@ -16,6 +16,7 @@ module cabinet.tools {
   exports cabinet.tools.authoring;
   exports cabinet.tools.check;
   exports cabinet.tools.gif;
+  exports cabinet.tools.junit;
   exports cabinet.tools.marking;
   exports cabinet.tools.run;
 }

@@ -19,7 +19,10 @@ final class Evidence {
         cause instanceof ExpectationFailed
             ? cause.getMessage()
             : launch.info().title() + " crashed: " + cause;
-    return new AssertionError(reason + "\n\n" + drawn(screen) + "\n" + recorded(launch), cause);
+    // Marking turns recordings off, since a student could not open a file on the marker's machine.
+    String recording =
+        "off".equals(System.getProperty("cabinet.recordings")) ? "" : recorded(launch);
+    return new AssertionError(reason + "\n\n" + drawn(screen) + "\n" + recording, cause);
   }
 
   private static String drawn(Supplier<String> screen) {

@@ -1,0 +1,2 @@
+/** A teacher's JUnit tests as marks. Start at {@link cabinet.tools.junit.JUnitSuite}. */
+package cabinet.tools.junit;
