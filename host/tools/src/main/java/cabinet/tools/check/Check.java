@@ -65,7 +65,9 @@ public final class Check {
       BannedCalls.in(file).forEach(call -> found.putIfAbsent(call.where() + call.problem(), call));
       StaticChanges.in(file, code).forEach(change -> found.putIfAbsent(change.problem(), change));
     }
-    return new ArrayList<>(found.values());
+    List<Finding> all = new ArrayList<>(found.values());
+    TickMistakes.in(code).ifPresent(all::add);
+    return all;
   }
 
   /** Runs the check. The function returns the options that were given on the command line. */

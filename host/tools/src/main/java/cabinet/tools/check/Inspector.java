@@ -4,7 +4,6 @@ import cabinet.api.render.Frame;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Node;
 import cabinet.api.scene.Scene;
-import cabinet.api.scene.Shape;
 import cabinet.api.scene.Stage;
 import cabinet.api.scene.Target;
 import cabinet.engine.input.Controller;
@@ -14,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -95,15 +93,9 @@ final class Inspector {
     for (Node node : stage.nodes()) {
       Box box = node.box();
       if (!Double.isFinite(box.x() + box.y() + box.width() + box.height())) {
-        Object kind = node instanceof Shape shape ? shape.kind() : node.getClass().getSimpleName();
         String problem =
             "a position is NaN or infinite: the %s at %s, %s, of size %s × %s"
-                .formatted(
-                    kind.toString().toLowerCase(Locale.ROOT),
-                    box.x(),
-                    box.y(),
-                    box.width(),
-                    box.height());
+                .formatted(OffStage.kindOf(node), box.x(), box.y(), box.width(), box.height());
         return new Finding(Rule.NAN, DRAW, problem);
       }
     }

@@ -2,8 +2,12 @@ package cabinet.tools.check;
 
 import cabinet.system.bytecode.ClassFile;
 import cabinet.system.bytecode.ReachableCode;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +26,19 @@ final class OwnCode {
 
   boolean has(String name) {
     return code.find(name) != null;
+  }
+
+  /** Returns a class and its supertypes, as far up as this code says what they are. */
+  Set<String> lineage(String name) {
+    Set<String> all = new HashSet<>();
+    for (Deque<String> next = new ArrayDeque<>(List.of(name)); !next.isEmpty(); ) {
+      String type = next.remove();
+      ClassFile file = code.find(type);
+      if (all.add(type) && file != null) {
+        next.addAll(file.supertypes());
+      }
+    }
+    return all;
   }
 
   /** Returns the line of this code that is nearest to the top of a stack trace. */

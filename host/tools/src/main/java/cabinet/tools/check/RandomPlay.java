@@ -33,6 +33,8 @@ final class RandomPlay {
   private final Monkey monkey;
   private final Map<String, Finding> findings = new LinkedHashMap<>();
   private final List<GameTrace> traces = new ArrayList<>();
+  private final OffStage offStage = new OffStage();
+  private final HiddenKeys hiddenKeys = new HiddenKeys();
   private long steps;
   private long games;
 
@@ -92,6 +94,8 @@ final class RandomPlay {
         Inspector.Look look = inspector.look(run);
         look.findings().forEach(finding -> note(finding, game, fresh));
         trace.add(look.facts(), look.scene());
+        offStage.note(look.scene().stage());
+        hiddenKeys.note(run);
         // A few steps after the end try undo, and moves that should be ignored.
         if (step == length
             || !more.getAsBoolean()
@@ -173,7 +177,10 @@ final class RandomPlay {
   }
 
   List<Finding> findings() {
-    return List.copyOf(findings.values());
+    List<Finding> all = new ArrayList<>(findings.values());
+    offStage.finding().ifPresent(all::add);
+    all.addAll(hiddenKeys.findings());
+    return all;
   }
 
   /** Says how much has been played. */

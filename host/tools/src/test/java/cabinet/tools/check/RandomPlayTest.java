@@ -103,6 +103,47 @@ class RandomPlayTest {
   }
 
   @Test
+  void aShapeThatStaysOffTheStageIsFound() throws IOException {
+    Sample lowPaddle =
+        drawing(
+            (counter, canvas) -> {
+              canvas.add(Shape.rect(HERE, Colour.RED));
+              canvas.add(Shape.rect(counter.count, 300, 4, 1, Colour.RED));
+            });
+    Sample inPixels =
+        drawing(
+            (counter, canvas) ->
+                canvas.add(Shape.oval(900 + counter.count, 600 + counter.count, 1, 1, Colour.RED)));
+
+    assertThat(only(Rule.OFF_STAGE, lowPaddle).problem()).startsWith("the rect at 0, 300 lies");
+    assertThat(only(Rule.OFF_STAGE, inPixels).problem()).startsWith("the oval at 900, 600 lies");
+  }
+
+  @Test
+  void whatFliesOutOrScrollsInOrPeepsOverTheEdgeIsFine() throws IOException {
+    Sample moving =
+        drawing(
+            (counter, canvas) -> {
+              canvas.add(Shape.oval(counter.context.now() / 10.0, 1, 1, 1, Colour.RED));
+              canvas.add(Shape.rect(9000 - counter.context.now() / 100.0, 1, 2, 2, Colour.RED));
+              canvas.add(Shape.line(-0.1, 0, -0.1, 5, 1, Colour.RED));
+              canvas.add(Shape.rect(0, 0, 0, 1, Colour.RED));
+            });
+
+    assertThat(play(moving)).isEmpty();
+  }
+
+  @Test
+  void aControlThatHidesAKeyOfTheHostsIsFound() throws IOException {
+    Sample sample =
+        new Sample(Counter::new)
+            .with(info -> info.control(Control.of("turn", "Turn", "r", "u", "h", "x")));
+
+    // It is on the clock and has no hints, so U and H are free.
+    assertThat(only(Rule.HOST_KEY, sample).problem()).contains("'turn'", "key r", "Restart");
+  }
+
+  @Test
   void aSoundActivityHasNoFindingsAndRepeats() throws IOException {
     Sample sound =
         acting((counter, action) -> counter.count += counter.context.random().nextInt(9));
