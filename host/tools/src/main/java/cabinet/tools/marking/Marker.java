@@ -6,6 +6,8 @@ import cabinet.match.profile.UserFiles;
 import cabinet.system.child.ChildJvm;
 import cabinet.system.plugins.Renderers;
 import cabinet.system.worker.ActivityPath;
+import cabinet.tools.junit.JUnitResult;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -198,7 +200,24 @@ public final class Marker implements AutoCloseable {
         }
       }
     }
-    return List.of(results);
+    List<TestResult> marked = new ArrayList<>(List.of(results));
+    ActivityPath activity = code.activity();
+    suite
+        .junit()
+        .run(
+            activity == null ? List.of(code.classes()) : activity.files(),
+            jvm,
+            conditions.millis(),
+            ran -> {
+              marked.add(resultOf(ran));
+              listener.accept(marked.get(marked.size() - 1));
+            });
+    return marked;
+  }
+
+  private static TestResult resultOf(JUnitResult ran) {
+    return new TestResult(
+        Suite.caseOf(ran.test()), ran.failure(), List.of(), "", null, ran.printed(), ran.millis());
   }
 
   private TestResult mark(TestScript script, @Nullable Program program, Compiled code) {
