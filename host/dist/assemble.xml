@@ -66,6 +66,7 @@
       <arg file="${checkout}/host/system/target/cabinet-system.jar"/>
       <arg file="${checkout}/host/tools/target/cabinet-tools.jar"/>
       <arg file="${checkout}/host/app/target/cabinet-host.jar"/>
+      <arg file="${de.siegmar:fastcsv:jar}"/>
       <arg file="${org.ow2.asm:asm:jar}"/>
       <arg file="${org.ow2.asm:asm-tree:jar}"/>
       <arg file="${org.ow2.asm:asm-analysis:jar}"/>

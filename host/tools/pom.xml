@@ -18,5 +18,10 @@
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-analysis</artifactId>
     </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.1.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -32,9 +32,9 @@ def build():
 class Bench:
     """One run of the benchmark, with a home of its own."""
 
-    def __init__(self, scratch, rounds):
+    def __init__(self, scratch, rounds, release):
         build()
-        self.scratch, self.rounds = scratch, rounds
+        self.scratch, self.rounds, self.release = scratch, rounds, release
         self.env = {name: value for name, value in os.environ.items()
                     if name in ("PATH", "JAVA_HOME", "CABINET_JAVA_OPTS")}
         self.env.update(HOME=str(scratch), CABINET_HOME=str(scratch / "home"), LANG="C.UTF-8",

@@ -6,6 +6,7 @@ module cabinet.tools {
   requires static jdk.compiler;
   requires static org.jspecify;
   requires transitive cabinet.system;
+  requires de.siegmar.fastcsv;
   requires java.compiler;
   requires java.desktop;
   requires java.xml;
@@ -15,8 +16,10 @@ module cabinet.tools {
 
   exports cabinet.tools.authoring;
   exports cabinet.tools.check;
+  exports cabinet.tools.course;
   exports cabinet.tools.gif;
   exports cabinet.tools.junit;
   exports cabinet.tools.marking;
   exports cabinet.tools.run;
+  exports cabinet.tools.submission;
 }

@@ -50,7 +50,9 @@ final class ShadedLoader extends ClassLoader implements Function<String, ClassLo
 
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    if (!name.startsWith("cabinet.") && !name.startsWith("org.objectweb.asm.")) {
+    if (!name.startsWith("cabinet.")
+        && !name.startsWith("org.objectweb.asm.")
+        && !name.startsWith("de.siegmar.fastcsv.")) {
       return getPlatformClassLoader().loadClass(name);
     }
     synchronized (getClassLoadingLock(name)) {

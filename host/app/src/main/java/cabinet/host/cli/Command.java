@@ -20,7 +20,8 @@ enum Command {
   COMPLETION("bash|zsh", "Print a script that completes commands in your shell"),
 
   // The commands from here on came after 1.0, so an installed activity may have the same name.
-  TRUST("ID [--undo]", "Let a jar play with your rights, or stop that");
+  TRUST("ID [--undo]", "Let a jar play with your rights, or stop that"),
+  MARK("SUBMISSIONS TESTS -o DIR", "Mark a whole class, and write its gradebook and feedback");
 
   private final String usage;
   private final String help;
@@ -42,7 +43,30 @@ enum Command {
       case PLAY -> List.of(Flag.CONFINED);
       case TRUST -> List.of(Flag.UNDO);
       case CHECK -> List.of(Flag.STEPS, Flag.TIMEOUT, Flag.CONFINED);
-      case TEST -> List.of(Flag.JUNIT, Flag.GRADESCOPE, Flag.TIMEOUT, Flag.CONFINED, Flag.MODEL);
+      case TEST ->
+          List.of(
+              Flag.JUNIT,
+              Flag.GRADESCOPE,
+              Flag.TIMEOUT,
+              Flag.CONFINED,
+              Flag.MODEL,
+              Flag.MAIN,
+              Flag.WITH);
+      case MARK ->
+          List.of(
+              Flag.OUTPUT,
+              Flag.MODEL,
+              Flag.MAIN,
+              Flag.WITH,
+              Flag.ROSTER,
+              Flag.COLUMN,
+              Flag.JOBS,
+              Flag.ONLY,
+              Flag.TIMEOUT,
+              Flag.CONFINED,
+              Flag.TRUSTED,
+              Flag.AUTOGRADER,
+              Flag.GRADESCOPE);
       case PACK -> List.of(Flag.OUTPUT);
       case REPLAY -> List.of(Flag.GIF, Flag.CONFINED);
       case RUN ->

@@ -25,7 +25,7 @@ enum Flag {
   THINK("MS", "The budget for one piece of advice; 10000 by default"),
   TIMEOUT("MS", "Stop a run, a test or a step of a check that takes longer in real time"),
   OVERWRITE("", "Let the activity save over files"),
-  OUTPUT("FILE.jar", "The jar to write; -o for short"),
+  OUTPUT("PATH", "The jar or the folder to write; -o for short"),
   STEPS("N", "How many random actions and waits; 3000 by default"),
   JUNIT("FILE", "Write the results as JUnit XML"),
   GRADESCOPE("FILE", "Write the results as Gradescope's results.json"),
@@ -35,6 +35,14 @@ enum Flag {
   // The flags from here on came after 1.0, so an activity's option may have the same name.
   CONFINED("", "Keep the activity from your files, the network and other processes"),
   MODEL("PATH", "The teacher's answer, which must pass every test; :compare plays against it"),
+  MAIN("CLASS", "The class to mark; by default the model's"),
+  WITH("DIR", "The teacher's files, to lay over each submission"),
+  ROSTER("FILE", "The course system's gradebook export, to fill in"),
+  COLUMN("TEXT", "The roster's column for the marks, if it has several"),
+  JOBS("N", "How many students to mark at once; one for each core by default"),
+  ONLY("TEXT", "Mark the matching students again, and keep the rest"),
+  TRUSTED("", "With --only: run their code even where it cannot be confined"),
+  AUTOGRADER("FILE.zip", "Write a Gradescope autograder, and mark nobody"),
   UNDO("", "Stop trusting it");
 
   /** The flags that every command takes, anywhere on the line. */
@@ -42,7 +50,8 @@ enum Flag {
       List.of(RENDERER, PLUGINS, SEED, RECORD, NEW, RESUME, THEME, DEBUG, HELP, VERSION);
 
   /** The flags that name a file for a result. */
-  static final List<Flag> RESULTS = List.of(RECORD, PNG, OUTPUT, JUNIT, GRADESCOPE, GIF);
+  static final List<Flag> RESULTS =
+      List.of(RECORD, PNG, OUTPUT, JUNIT, GRADESCOPE, GIF, AUTOGRADER);
 
   private final String argument;
   private final String help;

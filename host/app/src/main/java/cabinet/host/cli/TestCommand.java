@@ -1,24 +1,18 @@
 package cabinet.host.cli;
 
 import cabinet.api.BadInput;
-import cabinet.api.Info;
-import cabinet.engine.run.ActivityFailure;
-import cabinet.engine.run.Playable;
 import cabinet.host.cli.WorkerPolicy.Purpose;
 import cabinet.system.child.ChildJvm;
 import cabinet.system.files.DiskFiles;
 import cabinet.system.files.TempFolder;
 import cabinet.system.os.Failure;
 import cabinet.system.source.BadSource;
-import cabinet.system.worker.ActivityPath;
-import cabinet.system.worker.ChildWorker;
-import cabinet.system.worker.Limits;
 import cabinet.tools.marking.Compiled;
 import cabinet.tools.marking.Marker;
 import cabinet.tools.marking.Results;
 import cabinet.tools.marking.Suite;
+import cabinet.tools.submission.Assignment;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -91,8 +85,8 @@ final class TestCommand {
     }
   }
 
-  private void mark(Suite suite, Path work) {
-    Compiled submission = compile(work.resolve("submission"));
+  private void mark(Suite suite, Path work) throws IOException {
+    TestedWork tested = new TestedWork(word, wiring.finder(), work.resolve("submission"));
     Marker.Conditions conditions =
         new Marker.Conditions(
             arguments.seed(),
@@ -101,11 +95,12 @@ final class TestCommand {
             arguments.number(Flag.TIMEOUT, USUAL_MILLIS),
             wiring.files(DiskFiles.Overwrite.ASK),
             jvm.isConfined());
-    String named = modelNamed(submission);
+    tested.claimOptions(arguments, jvm);
     testsInDoubt = true;
-    Compiled model =
-        named == null ? null : Compiled.of(wiring.finder().pathOf(named, work.resolve("model")));
-    try (Marker marker = new Marker(suite, conditions, jvm, wiring.renderers(), model)) {
+    Homework homework =
+        Homework.read(suite, arguments::peek, wiring.finder(), work.resolve("model"));
+    Compiled submission = compile(tested, homework.assignment());
+    try (Marker marker = new Marker(suite, conditions, jvm, wiring.renderers(), homework.model())) {
       marker.checkTestsFor(submission);
       testsInDoubt = false;
       if (submission != null) {
@@ -114,32 +109,14 @@ final class TestCommand {
     }
   }
 
-  /** Work that does not compile fails every test, which is no fault of the command line's. */
-  private @Nullable Compiled compile(Path work) {
+  /** Work that cannot be marked fails every test, which is no fault of the command line's. */
+  private @Nullable Compiled compile(TestedWork tested, Assignment assignment) throws IOException {
     try {
-      return Compiled.of(wiring.finder().pathOf(word, work));
+      return tested.compile(assignment, arguments, wiring.streams()::print);
     } catch (BadSource e) {
       results.failRest(String.valueOf(e.getMessage()));
       wiring.streams().print(String.valueOf(e.getMessage()));
       return null;
     }
-  }
-
-  /** Returns the value of {@code --model}, unless that is an option of the activity's own. */
-  private @Nullable String modelNamed(@Nullable Compiled submission) {
-    String named = arguments.peek(Flag.MODEL);
-    ActivityPath activity = submission == null ? null : submission.activity();
-    if (named == null || arguments.has(Flag.MODEL) || activity == null) {
-      return named;
-    }
-    Info info;
-    try (ChildWorker worker =
-        new ChildWorker(activity, jvm, Limits.USUAL, OutputStream.nullOutputStream())) {
-      info = Playable.of(worker).info();
-    } catch (BadInput | ActivityFailure e) {
-      return named;
-    }
-    arguments.options(info);
-    return arguments.value(Flag.MODEL);
   }
 }

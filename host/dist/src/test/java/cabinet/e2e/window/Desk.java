@@ -3,9 +3,8 @@ package cabinet.e2e.window;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
+import cabinet.e2e.Installed;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** A private X server, with a hand on its keyboard and mouse and an eye on its screen. */
 final class Desk {
@@ -34,8 +32,8 @@ final class Desk {
   private final Path screen;
 
   Desk(Path folder) throws IOException {
-    require("Xvfb");
-    require("xdotool");
+    Installed.require("Xvfb");
+    Installed.require("xdotool");
     screen = folder.resolve("Xvfb_screen0");
     Path log = folder.resolve("xvfb.log");
     List<String> command = new ArrayList<>(List.of("Xvfb", "-fbdir", folder.toString()));
@@ -45,18 +43,6 @@ final class Desk {
     server = new ProcessBuilder(command).redirectError(log.toFile()).start();
     number = server.inputReader().readLine();
     assertThat(number).as("Xvfb's display; it said: %s", Files.readString(log)).isNotNull();
-  }
-
-  private static void require(String program) {
-    boolean installed =
-        Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-            .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
-    if (System.getenv("CABINET_REQUIRE_WINDOW") != null) {
-      assertThat(installed)
-          .as("%s is installed, as CABINET_REQUIRE_WINDOW demands", program)
-          .isTrue();
-    }
-    assumeTrue(installed, "the window tests need " + program);
   }
 
   /** Tries until a value passes, and fails with the last one if none does in time. */
