@@ -161,6 +161,14 @@ class FactsTest {
   }
 
   @Test
+  void aLongNumberKeepsEveryDigit() {
+    facts.put("big", 9007199254740993L);
+    check("big 9007199254740993");
+    assertThatThrownBy(() -> check("big 9007199254740992")).isInstanceOf(ExpectationFailed.class);
+    assertThat(Difference.between("big", 9007199254740993L, 9007199254740992L)).isNotNull();
+  }
+
+  @Test
   void aFailureNamesTheFirstPlaceThatDiffers() {
     facts.put("board", List.of("...", ".#.", "#.."));
     assertThatThrownBy(() -> check("board [\"...\", \".#o\", \"...\"]"))

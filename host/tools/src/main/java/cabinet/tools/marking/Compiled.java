@@ -2,6 +2,7 @@ package cabinet.tools.marking;
 
 import cabinet.system.worker.ActivityPath;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,5 +18,10 @@ public record Compiled(@Nullable ActivityPath activity, Path classes) {
 
   public static Compiled ofClasses(Path folder) {
     return new Compiled(null, folder);
+  }
+
+  /** Returns the folder or the jars that its classes are loaded from. */
+  List<Path> files() {
+    return activity == null ? List.of(classes) : activity.files();
   }
 }

@@ -124,7 +124,7 @@ final class Game {
       return new Verdict(reason, played, frameOrNull(this::frame), program.unload());
     }
     String printed = program.unload();
-    Frame before = inMove ? frameOrNull(this::frameBeforeLastMove) : null;
+    Frame before = frameOrNull(this::frameBeforeFailure);
     program.unload();
     return new Verdict(reason, played, before, printed);
   }
@@ -142,8 +142,8 @@ final class Game {
     return Objects.requireNonNull(script).player().frame().build();
   }
 
-  private Frame frameBeforeLastMove() {
-    start(moves().subList(0, moves.size() - 1), Math.min(LOOK_BACK_MILLIS, millis));
+  private Frame frameBeforeFailure() {
+    start(moves().subList(0, moves.size() - (inMove ? 1 : 0)), Math.min(LOOK_BACK_MILLIS, millis));
     return frame();
   }
 

@@ -7,12 +7,14 @@ import cabinet.system.child.ChildJvm;
 import cabinet.system.plugins.Renderers;
 import cabinet.system.worker.ActivityPath;
 import cabinet.tools.junit.JUnitResult;
-import java.util.ArrayList;
+import cabinet.tools.junit.JUnitTest;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -191,33 +193,33 @@ public final class Marker implements AutoCloseable {
   private List<TestResult> mark(
       Compiled code, @Nullable Program program, Consumer<TestResult> listener) {
     List<TestScript> all = suite.scripts();
-    TestResult[] results = new TestResult[all.size()];
-    for (boolean hidden : new boolean[] {false, true}) {
-      for (int i = 0; i < all.size(); i++) {
-        if (all.get(i).test().hidden() == hidden) {
-          results[i] = mark(all.get(i), program, code);
-          listener.accept(results[i]);
-        }
-      }
-    }
-    List<TestResult> marked = new ArrayList<>(List.of(results));
-    ActivityPath activity = code.activity();
+    List<JUnitTest> methods = suite.junit().tests();
+    TestResult[] results = new TestResult[all.size() + methods.size()];
+    ObjIntConsumer<TestResult> known =
+        (result, index) -> {
+          results[index] = result;
+          listener.accept(result);
+        };
+    IntStream.range(0, all.size())
+        .filter(i -> !all.get(i).test().hidden())
+        .forEach(i -> known.accept(mark(all.get(i), program, code), i));
     suite
         .junit()
         .run(
-            activity == null ? List.of(code.classes()) : activity.files(),
+            code.files(),
             jvm,
             conditions.millis(),
-            ran -> {
-              marked.add(resultOf(ran));
-              listener.accept(marked.get(marked.size() - 1));
-            });
-    return marked;
+            result -> known.accept(resultOf(result), all.size() + methods.indexOf(result.test())));
+    IntStream.range(0, all.size())
+        .filter(i -> all.get(i).test().hidden())
+        .forEach(i -> known.accept(mark(all.get(i), program, code), i));
+    return List.of(results);
   }
 
-  private static TestResult resultOf(JUnitResult ran) {
+  private static TestResult resultOf(JUnitResult result) {
+    TestCase test = Suite.caseOf(result.test());
     return new TestResult(
-        Suite.caseOf(ran.test()), ran.failure(), List.of(), "", null, ran.printed(), ran.millis());
+        test, result.failure(), List.of(), "", null, result.printed(), result.millis());
   }
 
   private TestResult mark(TestScript script, @Nullable Program program, Compiled code) {

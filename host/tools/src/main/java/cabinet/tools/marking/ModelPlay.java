@@ -46,11 +46,9 @@ final class ModelPlay {
     this.model = model;
     this.modelLock = modelLock;
     before = model.moves();
-    if (model.run().status().isOver()) {
-      throw new BadInput("the game is over before :compare, so there is nothing to play");
-    }
+    int total = model.run().status().isOver() ? 1 : comparison.moves();
     Monkey monkey = new Monkey(new Dice(model.run().launch().seed() * 31 + before.size()));
-    for (int left = comparison.moves(); left > 0; left -= rounds.get(rounds.size() - 1).size()) {
+    for (int left = total; left > 0; left -= rounds.get(rounds.size() - 1).size()) {
       if (!rounds.isEmpty()) {
         model.start(before);
       }

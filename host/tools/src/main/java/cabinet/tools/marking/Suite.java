@@ -5,6 +5,7 @@ import cabinet.system.files.InputFiles;
 import cabinet.tools.junit.JUnitSuite;
 import cabinet.tools.junit.JUnitTest;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,19 +14,22 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A teacher's tests, read once for any number of submissions. */
+/** A teacher's scripts and JUnit tests, read once for any number of submissions. */
 public final class Suite {
   private final List<TestScript> scripts = new ArrayList<>();
-  private final List<Path> javaFiles;
   private final JUnitSuite junit;
+  private final List<Path> files = new ArrayList<>();
 
-  private Suite(List<Path> all) {
-    javaFiles = all.stream().filter(Suite::isJava).toList();
-    junit = JUnitSuite.read(javaFiles);
-    List<Path> files = all.stream().filter(file -> !isJava(file)).toList();
+  private Suite(List<Path> found) {
+    List<Path> sources = found.stream().filter(Suite::isJava).toList();
+    found.stream().filter(file -> !isJava(file)).forEach(files::add);
     boolean namesClash = files.stream().map(Path::getFileName).distinct().count() < files.size();
     for (Path file : files) {
       scripts.add(new TestScript(file, String.valueOf(namesClash ? file : file.getFileName())));
+    }
+    junit = JUnitSuite.read(sources);
+    if (!junit.tests().isEmpty()) {
+      files.addAll(sources);
     }
   }
 
@@ -36,27 +40,40 @@ public final class Suite {
    */
   public static Suite read(List<String> words) {
     List<Path> files = new ArrayList<>();
+    List<String> withoutScripts = new ArrayList<>();
     for (String word : words) {
       Path path = InputFiles.path(word);
-      files.addAll(Files.isDirectory(path) ? filesIn(path) : List.of(path));
+      List<Path> found = Files.isDirectory(path) ? filesIn(path) : List.of(path);
+      if (found.isEmpty()) {
+        throw noTests(word);
+      } else if (found.stream().allMatch(Suite::isJava)) {
+        withoutScripts.add(word);
+      }
+      files.addAll(found);
     }
     Suite suite = new Suite(files);
-    if (suite.tests().isEmpty()) {
-      throw new BadInput(String.join(", ", words) + " holds no scripts, and no JUnit tests");
+    if (!withoutScripts.isEmpty() && suite.junit.tests().isEmpty()) {
+      throw noTests(withoutScripts.get(0));
     }
     return suite;
   }
 
+  private static BadInput noTests(String word) {
+    return new BadInput(word + " holds no scripts and no JUnit tests");
+  }
+
+  /** Sub-folders hold data, unless the folder has nothing else: then they are Java packages. */
   private static List<Path> filesIn(Path folder) {
-    try (Stream<Path> listed = Files.list(folder)) {
-      List<Path> files =
-          listed.filter(file -> isScript(file) || isJavaSource(file)).sorted().toList();
-      if (files.isEmpty()) {
-        throw new BadInput(folder + " holds no scripts, and no JUnit tests");
-      }
-      return files;
+    try (Stream<Path> listed = Files.list(folder);
+        Stream<Path> deeper = Files.walk(folder)) {
+      List<Path> files = listed.filter(Suite::isWanted).sorted().toList();
+      return files.isEmpty()
+          ? deeper.filter(Suite::isJava).filter(Suite::isWanted).sorted().toList()
+          : files;
     } catch (IOException e) {
       throw InputFiles.unreadable(folder.toString(), e);
+    } catch (UncheckedIOException e) {
+      throw InputFiles.unreadable(folder.toString(), new IOException(e.getMessage(), e));
     }
   }
 
@@ -64,18 +81,14 @@ public final class Suite {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(".java");
   }
 
-  private static boolean isJavaSource(Path file) {
-    return isJava(file) && Files.isRegularFile(file) && !("" + file.getFileName()).startsWith(".");
-  }
-
-  private static boolean isScript(Path file) {
+  private static boolean isWanted(Path file) {
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     return Files.isRegularFile(file)
         && !name.matches(
-            "(?s)(\\.|readme).*|.*(~|\\.(md|java|json|xml))|thumbs\\.db|desktop\\.ini");
+            "(?s)(\\.|readme).*|.*(~|\\.(md|json|xml|class))|thumbs\\.db|desktop\\.ini");
   }
 
-  /** Returns every test, in the order of the results. */
+  /** Returns every test in the order of the results: the scripts, and then JUnit's. */
   public List<TestCase> tests() {
     return Stream.concat(
             scripts.stream().map(TestScript::test), junit.tests().stream().map(Suite::caseOf))
@@ -85,11 +98,6 @@ public final class Suite {
   static TestCase caseOf(JUnitTest test) {
     return new TestCase(
         test.id(), test.name(), test.points(), test.hidden(), test.comment(), test.hint());
-  }
-
-  /** Returns the names by which JUnit tests may mean a class of the student's. */
-  public Set<String> classNames() {
-    return junit.classNames();
   }
 
   /** Returns the points that there are to earn. */
@@ -102,17 +110,21 @@ public final class Suite {
     return !scripts.isEmpty();
   }
 
-  /** Returns the files that the tests were read from. */
-  public List<Path> files() {
-    Stream<Path> java = junit.tests().isEmpty() ? Stream.empty() : javaFiles.stream();
-    return Stream.concat(scripts.stream().map(TestScript::file), java).toList();
+  /** Returns the names by which the JUnit tests may mean a class of a student's. */
+  public Set<String> classNames() {
+    return junit.classNames();
   }
 
-  JUnitSuite junit() {
-    return junit;
+  /** Returns the files that the tests were read from. */
+  public List<Path> files() {
+    return List.copyOf(files);
   }
 
   List<TestScript> scripts() {
     return scripts;
+  }
+
+  JUnitSuite junit() {
+    return junit;
   }
 }

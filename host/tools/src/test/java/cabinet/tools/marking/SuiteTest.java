@@ -77,6 +77,25 @@ class SuiteTest {
   }
 
   @Test
+  void junitTestsFollowTheScriptsAndMayLieInPackages() throws IOException {
+    String source =
+        "import org.junit.jupiter.api.Test; class SumTest { @Test void adds() { Sum.of(1); } }";
+    Path deep = Files.createDirectories(folder.resolve("course/week1"));
+    Files.writeString(deep.resolve("SumTest.java"), source);
+    Suite alone = Suite.read(List.of(folder.toString()));
+    assertThat(alone.tests()).extracting(TestCase::id).containsExactly("SumTest.adds");
+    assertThat(alone.needsActivity()).isFalse();
+
+    Files.writeString(folder.resolve("SumTest.java"), source);
+    assertThat(suite(SCRIPT).tests())
+        .extracting(TestCase::id)
+        .containsExactly("a.script", "SumTest.adds");
+    Path plain = Files.writeString(deep.resolve("Sum.java"), "class Sum {}");
+    assertThatThrownBy(() -> Suite.read(List.of(plain.toString())))
+        .hasMessageEndingWith("holds no scripts and no JUnit tests");
+  }
+
+  @Test
   void aFolderStandsForItsScriptsInOrder() throws IOException {
     for (String name : List.of("b.txt", "a.script", "README", "notes.md", "._a.script", "b.txt~")) {
       Files.writeString(folder.resolve(name), SCRIPT);
