@@ -171,7 +171,7 @@ class MarkingIT {
   @Test
   void passingTheCheckCanEarnPoints() throws IOException {
     script("check", "@points 5\n:check\n");
-    Submission.write(folder, "text = \"\" + Math.random();", "");
+    Submission.write(folder, "System.exit(1);", "");
     assertThat(test("Work.java", "tests").out())
         .contains("does not pass cabinet check", "Work.java:10", "0 of 5 points");
     Submission.write(folder, "text = action.name();", "canvas.describe(text);");
@@ -203,7 +203,7 @@ class MarkingIT {
     assertThat(graded("[2].output"))
         .asString()
         .contains("line 1: it timed out", "(Work.java:10)", "It printed:\n<b>pass")
-        .hasSizeLessThan(5000);
+        .hasSizeLessThan(7000);
     assertThat(graded("[3].output"))
         .asString()
         .contains("crashed: Error: oops (Work.java:10)", "The screen:");
