@@ -206,6 +206,47 @@ class JUnitSuiteIT {
   }
 
   @Test
+  void aStudentsClassMayShareItsNameWithOneOfJavasOrTheKits() throws IOException {
+    submit("All.java", "class Game { int top; } class Stack { int top() { return 0; } }");
+    submit("Character.java", "class Character { int health() { return 0; } }");
+    test(
+        "T.java",
+        IMPORTS
+            + """
+            import java.util.*;
+            class T {
+              @Test void a() {
+                assertEquals(0, new Game().top + new Stack().top() + new Character().health());
+              }
+            }
+            """);
+    assertThat(failures(60_000)).containsEntry("T.a", "");
+  }
+
+  @Test
+  void aSubmittedCompilerPluginIsNeverStarted() throws IOException {
+    Path proof = folder.resolve("ran");
+    submit(
+        "Sum.java",
+        """
+        public class Sum implements com.sun.source.util.Plugin {
+          public Sum() throws Exception { new java.io.File("%s").createNewFile(); }
+          public String getName() { return "sum"; }
+          public boolean autoStart() { return true; }
+          public void init(com.sun.source.util.JavacTask task, String... args) {}
+          static final int ONE = 1;
+        }
+        """
+            .formatted(proof.toString().replace('\\', '/')));
+    write("student/META-INF/services/com.sun.source.util.Plugin", "Sum");
+    test("T.java", IMPORTS + "class T { @Test void a() { assertEquals(1, Sum.ONE); } }");
+
+    assertThat(failures(60_000)).containsEntry("T.a", "");
+    assertThat(folder.resolve("classes/META-INF/services")).isNotEmptyDirectory();
+    assertThat(proof).doesNotExist();
+  }
+
+  @Test
   void theTeachersOwnAnswerAmongTheTestsEarnsNothing() throws IOException {
     submit("Sum.java", "class Sum { static int of(int a, int b) { return 0; } }");
     test("Sum.java", "class Sum { static int of(int a, int b) { return a + b; } }");

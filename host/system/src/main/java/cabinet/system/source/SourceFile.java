@@ -13,9 +13,11 @@ public final class SourceFile extends SimpleJavaFileObject {
   public static final String MODULE_INFO = "module-info.java";
 
   private static final Pattern PACKAGE = Pattern.compile("^\\s*+package\\s++([^;\\s]++)\\s*+;");
+  private static final Pattern ENDING = Pattern.compile("(?i)\\.java(\\.txt)?$");
   private static final Pattern TEST =
       Pattern.compile(
-          "(?m)(^|;)[ \\t]*+import\\s++(static\\s++)?(org\\.junit|cabinet\\.testkit)\\.");
+          "(?m)(^|;)[ \\t]*+import\\s++(static\\s++)?(org\\.junit|cabinet\\.testkit)\\."
+              + "|@org\\.junit\\.");
 
   private final Path path;
   private String name;
@@ -72,12 +74,10 @@ public final class SourceFile extends SimpleJavaFileObject {
   }
 
   public String stem() {
-    String whole = String.valueOf(path.getFileName());
-    int dot = whole.indexOf('.');
-    return dot < 0 ? whole : whole.substring(0, dot);
+    return ENDING.matcher(String.valueOf(path.getFileName())).replaceFirst("");
   }
 
-  /** Returns whether it imports JUnit or the test kit. */
+  /** Returns whether it uses JUnit or the test kit. */
   public boolean isTest() {
     return TEST.matcher(text()).find();
   }

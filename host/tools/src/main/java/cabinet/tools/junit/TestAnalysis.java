@@ -41,6 +41,9 @@ record TestAnalysis(List<JUnitTest> tests, Set<String> unknown, Set<String> pinn
       Pattern.compile(
           "(junit|org\\.(assertj|hamcrest|mockito)|org\\.junit(?!\\.(jupiter|platform)))\\..*");
 
+  private static final Pattern DISPLACEABLE = Pattern.compile("java\\.lang\\.(?!String|Object)");
+  private static final Pattern KITS_GAME = Pattern.compile("(?<![.\\w])Game\\s*\\.\\s*of\\b");
+
   /** These hold whatever the student writes, unless the test inherits from a student's class. */
   private static final Pattern MISTAKE =
       Pattern.compile(
@@ -105,7 +108,9 @@ record TestAnalysis(List<JUnitTest> tests, Set<String> unknown, Set<String> pinn
       refuse(error);
     } else if (missing.find()) {
       unknown.add(missing.group(missing.group(1) == null ? 2 : 1));
-    } else if (MISTAKE.matcher(error.getCode()).matches() && !mayInherit(file)) {
+    } else if (MISTAKE.matcher(error.getCode()).matches()
+        && !mayInherit(file)
+        && !mayBeDisplaced(error.getMessage(Locale.ROOT), file)) {
       refuse(error);
     }
   }
@@ -115,6 +120,17 @@ record TestAnalysis(List<JUnitTest> tests, Set<String> unknown, Set<String> pinn
     return file.imports.stream()
             .anyMatch(line -> line.isStatic() && !JUnitLibrary.owns(line.name()))
         || file.extendsAnything;
+  }
+
+  /**
+   * Returns whether a message names a class that was not imported by name, such as {@code
+   * java.util.Stack}. The test may mean a student's class of that name, which will displace it.
+   */
+  private static boolean mayBeDisplaced(String message, Outline file) {
+    return DISPLACEABLE.matcher(message).find()
+        || file.imports.stream()
+            .filter(line -> !line.isStatic() && line.name().endsWith(".*"))
+            .anyMatch(line -> message.contains(ClassNames.packageOf(line.name()) + "."));
   }
 
   private static void refuse(Diagnostic<? extends JavaFileObject> error) {
@@ -135,7 +151,11 @@ record TestAnalysis(List<JUnitTest> tests, Set<String> unknown, Set<String> pinn
       for (String home : packages) {
         for (TypeElement type :
             ElementFilter.typesIn(elements.getPackageElement(home).getEnclosedElements())) {
-          if (file.words.contains(type.getSimpleName().toString())) {
+          // Students often have a Game of their own, and a test may well mean that one.
+          String name = type.getSimpleName().toString();
+          if (name.equals("Game")
+              ? KITS_GAME.matcher(file.file.text()).find()
+              : file.words.contains(name)) {
             pinned.add(type.getQualifiedName().toString());
           }
         }

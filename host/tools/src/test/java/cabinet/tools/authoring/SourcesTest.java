@@ -45,6 +45,15 @@ class SourcesTest {
     return catalogue.activities().get(0).title();
   }
 
+  @Test
+  void anOldCopyBesideAHelperDoesNotTakeItsPlace() throws IOException {
+    write(folder.resolve("Names.java"), "class Names { static String title = \"New\"; }");
+    write(folder.resolve("Names.old.java"), "class Names { static String title = \"Old\"; }");
+
+    assertThat(title(write(folder.resolve("A.java"), counter("class A", "Names.title", ""))))
+        .isEqualTo("New");
+  }
+
   @ParameterizedTest
   @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,false", "ISO-8859-1,false"})
   void aFileReadsAsItWasSavedWhateverItIsCalled(String encoding, boolean mark) throws IOException {
