@@ -10,12 +10,9 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Function;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
@@ -28,44 +25,33 @@ import org.jspecify.annotations.Nullable;
 /**
  * One task of the JDK's compiler, in this process and into memory. It runs none of the code.
  *
- * <p>A file manager keeps the JDK and the libraries open and indexed, but serves one thread at a
- * time. So each compilation borrows one, and hands it on when it is closed.
+ * <p>Compilations share nothing, so any number may run at once. What makes later ones fast is the
+ * warm JVM: keeping javac's file managers between them saved no measurable time.
  */
 public final class Compilation implements AutoCloseable {
   /** Linking each dynamic string concatenation would delay the first frame. */
   private static final List<String> OPTIONS =
       List.of("-g", "-proc:none", "-nowarn", "-XDstringConcat=inline");
 
-  private static final Map<List<Path>, Deque<StandardJavaFileManager>> IDLE =
-      new ConcurrentHashMap<>();
-
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final StringWriter messages = new StringWriter();
-  private final @Nullable Deque<StandardJavaFileManager> idle;
-  private final StandardJavaFileManager standard;
   private final CompilerFiles files;
 
   /**
    * Compiles against some jars, and then some classes by their binary names.
    *
-   * @param libraries jars that are Cabinet's own, and so neither change nor hold a compiler plugin
+   * @param libraries jars that are Cabinet's own, and so hold no compiler plugin
    */
   public Compilation(List<Path> libraries, Map<String, byte[]> classes) {
     this(libraries, name -> Map.of(), classes);
   }
 
-  /** With no libraries, the task's options name the paths, so its file manager is not reused. */
+  /** With no libraries, the task's options must name the paths. */
   Compilation(
       List<Path> libraries,
       @Nullable Function<String, Map<String, SourceFile>> sourcePath,
       Map<String, byte[]> classes) {
-    idle =
-        libraries.isEmpty()
-            ? null
-            : IDLE.computeIfAbsent(libraries, key -> new ConcurrentLinkedDeque<>());
-    StandardJavaFileManager used = idle == null ? null : idle.poll();
-    standard = used == null ? open(libraries) : used;
-    files = new CompilerFiles(standard, sourcePath, classes);
+    files = new CompilerFiles(open(libraries), sourcePath, classes);
   }
 
   /**
@@ -116,10 +102,6 @@ public final class Compilation implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    if (idle == null) {
-      standard.close();
-    } else {
-      idle.push(standard);
-    }
+    files.close();
   }
 }

@@ -28,14 +28,14 @@ public final class JUnitSuite {
   private final List<Outline> files;
   private final List<Outline> helpers;
   private final TestAnalysis analysis;
-  private final Map<String, byte[]> resources;
+  private final TestResources resources;
   private final Set<String> classNames = new TreeSet<>();
 
   private JUnitSuite(
       List<Outline> files,
       List<Outline> helpers,
       TestAnalysis analysis,
-      Map<String, byte[]> resources) {
+      TestResources resources) {
     this.files = files;
     this.helpers = helpers;
     this.analysis = analysis;
@@ -67,7 +67,7 @@ public final class JUnitSuite {
     }
     if (tests.isEmpty()) {
       TestAnalysis none = new TestAnalysis(List.of(), Set.of(), Set.of());
-      return new JUnitSuite(List.of(), List.of(), none, Map.of());
+      return new JUnitSuite(List.of(), List.of(), none, new TestResources(List.of(), Map.of()));
     }
     Compilation.requireCompiler(tests.get(0).path());
     try {
@@ -120,6 +120,11 @@ public final class JUnitSuite {
     return analysis.tests();
   }
 
+  /** Returns the data files that the tests can read as resources. */
+  public List<Path> resources() {
+    return resources.files();
+  }
+
   /** Returns the names by which the tests may mean a class of the student's. */
   public Set<String> classNames() {
     return Collections.unmodifiableSet(classNames);
@@ -149,7 +154,7 @@ public final class JUnitSuite {
           .forEach(used::add);
       Relocation relocation = new Relocation(used, called, analysis.pinned());
       TestCompiler compiler = new TestCompiler(theirs.classes(), theirs.errors());
-      Map<String, byte[]> entries = new HashMap<>(resources);
+      Map<String, byte[]> entries = new HashMap<>(resources.contents());
       compiler
           .compile(used.stream().map(relocation::apply).toList())
           .forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes));
