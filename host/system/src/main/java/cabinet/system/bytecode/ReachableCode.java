@@ -56,6 +56,24 @@ public final class ReachableCode {
     this.source = source;
     this.services = services;
     provide(providers);
+    follow();
+  }
+
+  /** Takes every method of some classes to be called, as a JUnit test may call any of them. */
+  public static ReachableCode whole(
+      Collection<String> internalNames, Function<String, byte @Nullable []> source) {
+    ReachableCode code = new ReachableCode(List.of(), List.of(), source);
+    for (String name : internalNames) {
+      ClassFile file = code.load(name);
+      if (file != null) {
+        file.declaredMethods().forEach(method -> code.reach(new Body(file, method)));
+      }
+    }
+    code.follow();
+    return code;
+  }
+
+  private void follow() {
     while (!unread.isEmpty()) {
       MethodNode method = unread.remove().method();
       hasNativeMethod |= (method.access & Opcodes.ACC_NATIVE) != 0;

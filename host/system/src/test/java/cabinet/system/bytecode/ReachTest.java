@@ -48,6 +48,14 @@ class ReachTest {
     }
   }
 
+  @Test
+  void whereTestsMayCallAnythingEveryMethodCounts() {
+    List<String> names = List.of(Dialler.class.getName().replace('.', '/'));
+
+    assertThat(Reach.namesIn(ReachableCode.whole(names, ReachTest::classFile)))
+        .containsExactly("network", "processes");
+  }
+
   static final class NeverMade extends Tool {
     @Override
     Object use() {

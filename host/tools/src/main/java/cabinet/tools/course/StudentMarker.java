@@ -135,7 +135,10 @@ public final class StudentMarker {
     }
     Map<String, byte[]> code = CompiledFolder.classes(classes);
     Set<String> reaches =
-        Reach.namesIn(new ReachableCode(List.copyOf(code.keySet()), List.of(), code::get));
+        Reach.namesIn(
+            assignment.called().isEmpty()
+                ? new ReachableCode(List.copyOf(code.keySet()), List.of(), code::get)
+                : ReachableCode.whole(code.keySet(), code::get));
     return reaches.isEmpty()
         ? ""
         : "Refused: it reaches for "

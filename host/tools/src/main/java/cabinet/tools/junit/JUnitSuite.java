@@ -32,10 +32,7 @@ public final class JUnitSuite {
   private final Set<String> classNames = new TreeSet<>();
 
   private JUnitSuite(
-      List<Outline> files,
-      List<Outline> helpers,
-      TestAnalysis analysis,
-      TestResources resources) {
+      List<Outline> files, List<Outline> helpers, TestAnalysis analysis, TestResources resources) {
     this.files = files;
     this.helpers = helpers;
     this.analysis = analysis;

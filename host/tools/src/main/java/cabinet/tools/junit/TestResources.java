@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ record TestResources(List<Path> files, Map<String, byte[]> contents) {
           }
           String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
           found.files.add(file);
- found.contents.put(name, Files.readAllBytes(file));
+          found.contents.put(name, Files.readAllBytes(file));
         }
       }
     }

@@ -30,6 +30,7 @@ public final class Suite {
     junit = JUnitSuite.read(sources);
     if (!junit.tests().isEmpty()) {
       files.addAll(sources);
+      files.addAll(junit.resources());
     }
   }
 
