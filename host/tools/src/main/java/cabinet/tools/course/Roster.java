@@ -25,6 +25,9 @@ public final class Roster {
   /** Moodle translates the word before the number. */
   private static final Pattern PARTICIPANT = Pattern.compile("\\p{L}[^\\d,]{2,}\\d+");
 
+  /** A spreadsheet may have saved the id 101 as 101.0. */
+  private static final String SPREADSHEET_ZERO = "(?<=\\d)\\.0+$";
+
   private static final Pattern LATE = Pattern.compile("Submitted.* late\\b.*");
 
   private record Row(int index, Student student, Set<String> spellings) {}
@@ -45,8 +48,14 @@ public final class Roster {
     this.content = content;
     sheet = new Spreadsheet(name, content);
     List<List<String>> all = IntStream.range(0, sheet.height()).mapToObj(sheet::row).toList();
-    List<Integer> filled =
+    // A title may stand above the headings.
+    int top =
         IntStream.range(0, all.size())
+            .filter(index -> GradeColumn.indexOf(all.get(index), ID_HEADINGS) >= 0)
+            .findFirst()
+            .orElse(0);
+    List<Integer> filled =
+        IntStream.range(top, all.size())
             .filter(index -> !String.join("", all.get(index)).isEmpty())
             .boxed()
             .toList();
@@ -65,7 +74,8 @@ public final class Roster {
     }
     for (int index : body) {
       List<String> cells = all.get(index);
-      String id = GradeColumn.cell(cells, ids).replaceFirst(moodle ? "^\\D+" : "^", "");
+      String id =
+          GradeColumn.cell(cells, ids).replaceFirst(moodle ? "^\\D+" : SPREADSHEET_ZERO, "");
       if (!id.isEmpty()) {
         add(index, cells, id, moodle ? GradeColumn.cell(cells, 1) : nameIn(cells, headings, id));
       }

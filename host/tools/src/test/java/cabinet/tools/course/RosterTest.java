@@ -99,6 +99,12 @@ class RosterTest {
   }
 
   @Test
+  void whatASpreadsheetAddsIsReadAndKept() throws IOException {
+    String form = "Spring term,,\n\nStudent,ID,Work\nZ,11.0,%s\n";
+    assertThat(filled(form.formatted(""), full("z", "11"))).isEqualTo(form.formatted("2.5"));
+  }
+
+  @Test
   void theColumnIsNeverGuessed() {
     String graded = CANVAS.formatted("1");
     assertThatThrownBy(() -> roster(graded, ""))
