@@ -4,7 +4,6 @@ import cabinet.api.BadInput;
 import cabinet.engine.run.Playable;
 import cabinet.host.cli.WorkerPolicy.Purpose;
 import cabinet.match.GameRequest;
-import cabinet.match.profile.Result;
 import cabinet.match.profile.Storage;
 import cabinet.match.profile.UserFiles;
 import cabinet.system.files.ResultFiles;

@@ -16,7 +16,6 @@ import cabinet.engine.text.Lines;
 import cabinet.host.cli.WorkerPolicy.Purpose;
 import cabinet.match.GameRequest;
 import cabinet.match.profile.GuardedFiles;
-import cabinet.match.profile.Result;
 import cabinet.match.profile.SavedGame;
 import cabinet.match.profile.UserFiles;
 import cabinet.system.files.DiskFiles;

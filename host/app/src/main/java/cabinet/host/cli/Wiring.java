@@ -3,7 +3,6 @@ package cabinet.host.cli;
 import cabinet.api.Activity;
 import cabinet.api.Dice;
 import cabinet.match.profile.Profile;
-import cabinet.match.profile.Result;
 import cabinet.match.profile.Settings;
 import cabinet.match.profile.UserFiles;
 import cabinet.system.child.ChildJvm;

@@ -3,7 +3,7 @@ package cabinet.e2e.checking;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cabinet.e2e.Installed;
+import cabinet.e2e.Confinement;
 import cabinet.e2e.Product;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -139,7 +139,7 @@ class ClassMarkingIT {
     assertThat(read("out/marks.csv"))
         .contains("spy,,,attention,,2,\"Refused: it reaches for files");
 
-    Installed.require("bwrap");
+    Confinement.assumeAvailable();
     assertThat(cabinet("mark class tests -o out").err()).isEmpty();
     assertThat(read("out/marks.csv")).contains("spy,,,marked,2,2,");
   }
