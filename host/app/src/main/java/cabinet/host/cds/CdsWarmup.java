@@ -29,7 +29,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -52,12 +54,22 @@ public final class CdsWarmup {
       List.of(
           "cabinet/",
           "org/jline/nativ/",
-          "org/objectweb/asm/",
           "java/awt/",
           "sun/awt/",
           "sun/font/",
           "sun/java2d/",
           "sun/lwawt/");
+
+  /** Every start maps the whole archive, so these, which few commands use, stay out of it. */
+  private static final List<String> RARE =
+      List.of(
+          "cabinet/tools/authoring/",
+          "cabinet/tools/check/",
+          "cabinet/tools/course/",
+          "cabinet/tools/gif/",
+          "cabinet/tools/junit/",
+          "cabinet/tools/marking/",
+          "cabinet/tools/submission/");
 
   /** A class whose loader has been collected is left out of the archive. */
   private static final List<Object> KEPT = new ArrayList<>();
@@ -77,6 +89,8 @@ public final class CdsWarmup {
             System.getenv(),
             new LinkedBlockingQueue<>(),
             new CountDownLatch(1),
+            new Semaphore(1),
+            new AtomicReference<>(),
             ConcurrentHashMap.newKeySet()));
     FileChannel.open(Installation.plugins().resolveSibling("cabinet.jar")).close();
     // So does starting a child, and scanning another person's jar.
@@ -139,7 +153,9 @@ public final class CdsWarmup {
   }
 
   private static void load(String entry, @Nullable ClassLoader loader) {
-    if (entry.endsWith(CLASS) && WANTED.stream().anyMatch(entry::startsWith)) {
+    if (entry.endsWith(CLASS)
+        && WANTED.stream().anyMatch(entry::startsWith)
+        && RARE.stream().noneMatch(entry::startsWith)) {
       try {
         Class<?> type = Class.forName(entry.replace(CLASS, "").replace('/', '.'), false, loader);
         // Only linked classes are archived, and reflection links one without running it.
