@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module cabinet.engine {
   requires static org.jspecify;
   requires transitive cabinet.api;
+  requires java.desktop;
 
   exports cabinet.engine.facts;
   exports cabinet.engine.input;

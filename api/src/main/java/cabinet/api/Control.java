@@ -41,6 +41,7 @@ public final class Control {
   private Trigger trigger = Trigger.PRESS;
   private String argument = "";
   private boolean setting;
+  private String typed = "";
   private String option = "";
   private String value = "";
 
@@ -84,6 +85,36 @@ public final class Control {
   /** Returns a copy that is sent with the pointer's {@link Action#point}, at most once a tick. */
   public Control followingPointer() {
     return triggered(Trigger.POINTER).taking("X,Y");
+  }
+
+  /**
+   * Returns a copy that is sent with any of some characters when it is typed, as in {@code type a}.
+   * A letter that is listed in only one case stands for both. Keys of other controls come first,
+   * and the host's own letter keys give way.
+   *
+   * @param characters the visible characters that it takes
+   * @since 1.1
+   */
+  public Control typing(String characters) {
+    for (int i = 0; i < characters.length(); i++) {
+      if (Character.isWhitespace(characters.charAt(i))
+          || Character.isISOControl(characters.charAt(i))) {
+        throw new IllegalArgumentException(
+            "only visible characters can be typed; give space or enter a control of its own");
+      }
+    }
+    Control copy = taking("CHARACTER");
+    copy.typed = characters;
+    return copy;
+  }
+
+  /**
+   * Returns the characters that {@link #typing} gave it, which are none for any other control.
+   *
+   * @since 1.1
+   */
+  public String typed() {
+    return typed;
   }
 
   /** Returns a copy that takes an argument, whose form the help shows. */
@@ -163,6 +194,7 @@ public final class Control {
     copy.trigger = trigger;
     copy.argument = argument;
     copy.setting = setting;
+    copy.typed = typed;
     copy.option = option;
     copy.value = value;
     return copy;

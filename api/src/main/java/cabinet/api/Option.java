@@ -49,6 +49,7 @@ public final class Option {
   private List<OtherDefault> alternatives = List.of();
   private boolean positional;
   private boolean cosmetic;
+  private boolean date;
 
   private Option(String name, Type type, String fallback, String help) {
     this.name = Names.checked("option", name);
@@ -95,6 +96,19 @@ public final class Option {
   /** Returns a person's name, which is the login name by default. */
   public static Option person(String name, String help) {
     return new Option(name, Type.PERSON, "", help).cosmetic();
+  }
+
+  /**
+   * Returns a day such as {@code 2027-03-14}, for {@link Setup#date}. When a person plays, its
+   * default is their today, which the recording then holds. In tests and checks it is the first day
+   * of 2000.
+   *
+   * @since 1.1
+   */
+  public static Option date(String name, String help) {
+    Option option = text(name, "2000-01-01", help).cosmetic();
+    option.date = true;
+    return option;
   }
 
   /** Returns a copy whose default is {@code usual} while an earlier option has a value. */
@@ -150,6 +164,15 @@ public final class Option {
     return choices;
   }
 
+  /**
+   * Returns whether its text is a {@linkplain #date day}.
+   *
+   * @since 1.1
+   */
+  public boolean isDate() {
+    return date;
+  }
+
   /** Returns whether it may be given without its flag. */
   public boolean isPositional() {
     return positional;
@@ -187,6 +210,7 @@ public final class Option {
     copy.alternatives = alternatives;
     copy.positional = positional;
     copy.cosmetic = cosmetic;
+    copy.date = date;
     return copy;
   }
 }

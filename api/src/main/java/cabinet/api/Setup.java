@@ -1,5 +1,8 @@
 package cabinet.api;
 
+import cabinet.api.media.Image;
+import java.time.LocalDate;
+
 /**
  * What a run is given: its options, and the files that a person named. Asking for an option that
  * {@link Info} does not declare is an {@link IllegalArgumentException}.
@@ -16,6 +19,38 @@ public interface Setup {
   /** Returns whether a {@linkplain Option#flag flag} is on. */
   default boolean flag(String option) {
     return text(option).equals("true");
+  }
+
+  /**
+   * Returns the value of a {@linkplain Option#date date option}.
+   *
+   * @since 1.1
+   */
+  default LocalDate date(String option) {
+    return LocalDate.parse(text(option));
+  }
+
+  /**
+   * Returns a PNG that comes with the activity. Its name is that of a resource of the activity's
+   * class: a file beside it, or from the top of the jar if it starts with {@code /}. It is loaded
+   * once, so this may be called at any time.
+   *
+   * @throws IllegalArgumentException if it is missing, damaged or too large
+   * @since 1.1
+   */
+  default Image image(String resource) {
+    throw new UnsupportedOperationException("only the host loads images");
+  }
+
+  /**
+   * Returns a text file that comes with the activity, such as a map or a list of words. It is found
+   * as an {@link #image} is, and decoded with {@link TextFiles#decode}.
+   *
+   * @throws IllegalArgumentException if it is missing or too large
+   * @since 1.1
+   */
+  default String resource(String resource) {
+    throw new UnsupportedOperationException("only the host loads resources");
   }
 
   /**

@@ -108,6 +108,15 @@ public final class Frame {
     return Optional.ofNullable(parts.seekBar);
   }
 
+  /**
+   * Returns whether the player wants a window to cover the whole screen.
+   *
+   * @since 1.1
+   */
+  public boolean isFullScreen() {
+    return parts.fullScreen;
+  }
+
   /** Collects the parts of a frame. Each method sets what the frame's method of that name gives. */
   public static final class Builder {
     private final String title;
@@ -126,6 +135,7 @@ public final class Frame {
     private List<String> announcements = List.of();
     private List<Effect> effects = List.of();
     private @Nullable SeekBar seekBar;
+    private boolean fullScreen;
 
     private Builder(String title, Scene scene) {
       this.title = title;
@@ -215,6 +225,16 @@ public final class Frame {
       return this;
     }
 
+    /**
+     * Sets whether a window is to cover the whole screen.
+     *
+     * @since 1.1
+     */
+    public Builder fullScreen(boolean fullScreen) {
+      this.fullScreen = fullScreen;
+      return this;
+    }
+
     /** Returns the frame. The builder can go on to make another. */
     public Frame build() {
       Builder copy = new Builder(title, scene);
@@ -224,6 +244,7 @@ public final class Frame {
       copy.menu = menu;
       copy.view = view;
       copy.seekBar = seekBar;
+      copy.fullScreen = fullScreen;
       return new Frame(copy);
     }
   }

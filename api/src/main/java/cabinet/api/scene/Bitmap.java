@@ -48,6 +48,11 @@ public final class Bitmap extends Value implements Node {
   }
 
   @Override
+  public Bitmap moved(double right, double down) {
+    return new Bitmap(box.moved(right, down), rows, palette);
+  }
+
+  @Override
   Object[] parts() {
     return new Object[] {box, rows, palette};
   }

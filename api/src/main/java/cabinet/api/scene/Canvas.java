@@ -30,6 +30,9 @@ public final class Canvas {
   private String status = "";
   private @Nullable Prompt prompt;
   private @Nullable Banner banner;
+  private @Nullable Point camera;
+  private boolean throughCamera;
+  private boolean fillsWindow;
 
   /** Creates an empty one, with a stage of 20 × 15. */
   public Canvas() {}
@@ -59,9 +62,90 @@ public final class Canvas {
     fit = Stage.Fit.ZOOM;
   }
 
+  /**
+   * Gives the stage the whole window or terminal. The header and the panel are then not shown, so
+   * draw the score on the stage.
+   *
+   * @since 1.1
+   */
+  public void fillWindow() {
+    fillsWindow = true;
+  }
+
+  /**
+   * Makes the stage a view of a larger world, centred on a point as far as the world's edges allow.
+   * Call it after {@link #stage}. What is added from now on is placed in the world, and left out if
+   * it cannot be seen.
+   *
+   * <p>It may be called again, for layers that move at different speeds. Effects, and the points of
+   * a control that follows the pointer, are in the world of the last call.
+   *
+   * @since 1.1
+   */
+  public void camera(Point centre, Box world) {
+    camera =
+        new Point(
+            edge(centre.x(), width, world.x(), world.width()),
+            edge(centre.y(), height, world.y(), world.height()));
+    throughCamera = true;
+  }
+
+  /** Returns where a view begins along one axis. A world smaller than the view is centred in it. */
+  private static double edge(double centre, double view, double start, double world) {
+    double spare = world - view;
+    return spare <= 0
+        ? start + spare / 2
+        : Math.max(start, Math.min(start + spare, centre - view / 2));
+  }
+
+  /**
+   * Has what is added from now on stay still on the stage, wherever the {@link #camera} is.
+   *
+   * @since 1.1
+   */
+  public void overlay() {
+    throughCamera = false;
+  }
+
+  /**
+   * Returns the part of the world that the {@link #camera} sees, or else the box of the stage.
+   *
+   * @since 1.1
+   */
+  public Box view() {
+    Point corner = throughCamera && camera != null ? camera : new Point(0, 0);
+    return new Box(corner.x(), corner.y(), width, height);
+  }
+
   /** Puts a shape, tile, text, bitmap or target on the stage. */
   public void add(Node node) {
-    nodes.add(node);
+    if (!throughCamera) {
+      nodes.add(node);
+      return;
+    }
+    Box view = view();
+    if (node.box().inset(-reach(node)).hits(view)) {
+      nodes.add(node.moved(0 - view.x(), 0 - view.y()));
+    }
+  }
+
+  /** Returns how far a node may be drawn outside its box. */
+  private static double reach(Node node) {
+    if (node instanceof Tile) {
+      return Math.max(node.box().width(), node.box().height());
+    }
+    return node instanceof Shape shape ? shape.stroke() : 0;
+  }
+
+  /**
+   * Puts several nodes on the stage, in order.
+   *
+   * @since 1.1
+   */
+  public void addAll(List<? extends Node> nodes) {
+    for (Node node : nodes) {
+      add(node);
+    }
   }
 
   /** Adds a labelled value to the panel. */
@@ -131,7 +215,7 @@ public final class Canvas {
 
   /** Returns what has been drawn. */
   public Scene scene() {
-    Stage stage = new Stage(width, height, fit, followed, nodes);
+    Stage stage = new Stage(width, height, fit, followed, nodes, camera, fillsWindow);
     return new Scene(title, status, stage, panel, prompt, banner, description);
   }
 }

@@ -46,6 +46,15 @@ public final class Scene extends Value {
     return stage;
   }
 
+  /**
+   * Returns it with another playing area.
+   *
+   * @since 1.1
+   */
+  public Scene withStage(Stage stage) {
+    return new Scene(title, status, stage, panel, prompt, banner, description);
+  }
+
   /** Returns the cards beside the stage, the most important first. */
   public List<Card> panel() {
     return panel;

@@ -109,6 +109,54 @@ public final class Shape extends Value implements Node {
     return new Shape(kind, box, points, colour, bottom, radius, stroke);
   }
 
+  /**
+   * Returns it rotated clockwise about the centre of its box.
+   *
+   * @since 1.1
+   */
+  public Shape rotated(double degrees) {
+    return rotated(degrees, box.centre());
+  }
+
+  /**
+   * Returns it rotated clockwise about a point. A rectangle or an ellipse becomes a polygon, and
+   * shading still runs from top to bottom.
+   *
+   * @since 1.1
+   */
+  public Shape rotated(double degrees, Point centre) {
+    if (degrees % 360 == 0) {
+      return this;
+    } else if (kind == Kind.OVAL && box.width() == box.height()) {
+      Point middle = box.centre().rotated(degrees, centre);
+      return placed(Box.around(middle, box.width(), box.height()), points);
+    }
+    List<Point> rotated = new ArrayList<>();
+    for (Point point : edge()) {
+      rotated.add(point.rotated(degrees, centre));
+    }
+    Kind form = kind == Kind.LINE ? kind : Kind.POLYGON;
+    return new Shape(form, bounds(rotated), List.copyOf(rotated), colour, bottomColour, 0, stroke);
+  }
+
+  private List<Point> edge() {
+    double corner = Math.max(0, Math.min(radius, Math.min(box.width(), box.height()) / 2));
+    return switch (kind) {
+      case RECT -> Outlines.around(box, corner, corner);
+      case OVAL -> Outlines.around(box, box.width() / 2, box.height() / 2);
+      case LINE, POLYGON -> points;
+    };
+  }
+
+  @Override
+  public Shape moved(double right, double down) {
+    List<Point> moved = new ArrayList<>();
+    for (Point point : points) {
+      moved.add(point.moved(right, down));
+    }
+    return placed(box.moved(right, down), moved);
+  }
+
   /** Returns its form. */
   public Kind kind() {
     return kind;
@@ -154,8 +202,22 @@ public final class Shape extends Value implements Node {
     Box upright =
         new Box(
             height - box.bottom(), box.x(), /* width= */ box.height(), /* height= */ box.width());
-    Box frame = turned.isEmpty() ? upright : bounds(turned);
-    return new Shape(kind, frame, List.copyOf(turned), colour, bottomColour, radius, stroke);
+    return placed(upright, turned);
+  }
+
+  /** Swaps left and right within a frame of this width. */
+  Shape flipped(double width) {
+    List<Point> flipped = new ArrayList<>();
+    for (Point point : points) {
+      flipped.add(new Point(width - point.x(), point.y()));
+    }
+    return placed(new Box(width - box.right(), box.y(), box.width(), box.height()), flipped);
+  }
+
+  /** Returns it through other points, or in another box if it has none. */
+  private Shape placed(Box upright, List<Point> through) {
+    Box frame = through.isEmpty() ? upright : bounds(through);
+    return new Shape(kind, frame, List.copyOf(through), colour, bottomColour, radius, stroke);
   }
 
   private static List<Point> ring(int corners, double everyOther, Box box) {

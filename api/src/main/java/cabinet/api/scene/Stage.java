@@ -1,6 +1,8 @@
 package cabinet.api.scene;
 
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The playing area: a size in square units, and the nodes on it from back to front. */
 public final class Stage extends Value {
@@ -22,17 +24,38 @@ public final class Stage extends Value {
   private final Point followed;
   private final List<Node> nodes;
 
-  Stage(double width, double height, Fit fit, Point followed, List<Node> nodes) {
+  private final @Nullable Point camera;
+  private final boolean fillsWindow;
+
+  Stage(
+      double width,
+      double height,
+      Fit fit,
+      Point followed,
+      List<Node> nodes,
+      @Nullable Point camera,
+      boolean fillsWindow) {
     this.width = width;
     this.height = height;
     this.fit = fit;
     this.followed = followed;
     this.nodes = List.copyOf(nodes);
+    this.camera = camera;
+    this.fillsWindow = fillsWindow;
   }
 
   /** Returns a small stage, for a {@linkplain Canvas#preview preview}. */
   public static Stage of(double width, double height, List<? extends Node> nodes) {
-    return new Stage(width, height, Fit.SHRINK, new Point(0, 0), List.copyOf(nodes));
+    return new Stage(width, height, Fit.SHRINK, new Point(0, 0), List.copyOf(nodes), null, false);
+  }
+
+  /**
+   * Returns it with other nodes on it.
+   *
+   * @since 1.1
+   */
+  public Stage withNodes(List<? extends Node> nodes) {
+    return new Stage(width, height, fit, followed, List.copyOf(nodes), camera, fillsWindow);
   }
 
   /** Returns its width. */
@@ -65,8 +88,27 @@ public final class Stage extends Value {
     return nodes;
   }
 
+  /**
+   * Returns the place in the world that its top left corner shows, if it was drawn with a
+   * {@linkplain Canvas#camera camera}. Its nodes are in stage units all the same.
+   *
+   * @since 1.1
+   */
+  public Optional<Point> camera() {
+    return Optional.ofNullable(camera);
+  }
+
+  /**
+   * Returns whether it is to take the whole display, with no header or panel around it.
+   *
+   * @since 1.1
+   */
+  public boolean fillsWindow() {
+    return fillsWindow;
+  }
+
   @Override
-  Object[] parts() {
-    return new Object[] {width, height, fit, followed, nodes};
+  @Nullable Object[] parts() {
+    return new @Nullable Object[] {width, height, fit, followed, nodes, camera, fillsWindow};
   }
 }

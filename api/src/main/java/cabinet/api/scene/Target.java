@@ -1,5 +1,9 @@
 package cabinet.api.scene;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An invisible place that sends an action. The host highlights it under the pointer and, where the
  * arrow keys are free, moves a focus between targets, so that mouse and keyboard are one job.
@@ -28,6 +32,8 @@ public final class Target extends Value implements Node {
   private final String label;
   private final String action;
   private final String secondAction;
+  private final @Nullable List<Node> carried;
+  private final boolean destination;
 
   private Target(
       Kind kind,
@@ -37,7 +43,9 @@ public final class Target extends Value implements Node {
       int value,
       String label,
       String action,
-      String secondAction) {
+      String secondAction,
+      @Nullable List<Node> carried,
+      boolean destination) {
     if (rows < 1 || cols < 1) {
       throw new IllegalArgumentException("the target '" + label + "' needs a row and a column");
     }
@@ -49,6 +57,8 @@ public final class Target extends Value implements Node {
     this.label = label;
     this.action = action;
     this.secondAction = secondAction;
+    this.carried = carried;
+    this.destination = destination;
   }
 
   /** Returns one target, with a label for tests and screen readers. */
@@ -58,22 +68,83 @@ public final class Target extends Value implements Node {
 
   /** Returns a grid of targets. In its action, the first {@code {}} stands for {@code ROW,COL}. */
   public static Target grid(Box box, int rows, int cols, String label, String action) {
-    return new Target(Kind.CLICK, box, rows, cols, 0, label, action, "");
+    return new Target(Kind.CLICK, box, rows, cols, 0, label, action, "", null, false);
   }
 
   /** Returns a slider from 0 to {@code max}. In its action, {@code {}} stands for the new value. */
   public static Target slider(Box box, int value, int max, String label, String action) {
-    return new Target(Kind.SLIDER, box, 1, max + 1, value, label, action, "");
+    return new Target(Kind.SLIDER, box, 1, max + 1, value, label, action, "", null, false);
   }
 
   /** Returns this grid as one that can be drawn on. */
   public Target draggable() {
-    return new Target(Kind.DRAG, box, rows, cols, value, label, action, secondAction);
+    return new Target(
+        Kind.DRAG, box, rows, cols, value, label, action, secondAction, carried, destination);
   }
 
   /** Returns it with a second action, for a right click or the F key. */
   public Target orRightClick(String secondAction) {
-    return new Target(kind, box, rows, cols, value, label, action, secondAction);
+    return new Target(
+        kind, box, rows, cols, value, label, action, secondAction, carried, destination);
+  }
+
+  /**
+   * Returns it as a thing that can be picked up and dropped on a {@link #destination}. Only the
+   * drop sends its action, in which {@code {to}} stands for the destination.
+   *
+   * <pre>{@code
+   * canvas.add(Target.of(card.box(), "Ace", "move waste {to}").carrying(List.of(card)));
+   * canvas.add(Target.of(pile, "First pile", "pile1").destination());
+   * }</pre>
+   *
+   * @param nodes the nodes on the stage that the host shows in hand meanwhile
+   * @since 1.1
+   */
+  public Target carrying(List<? extends Node> nodes) {
+    for (Node node : nodes) {
+      if (node instanceof Target) {
+        throw new IllegalArgumentException("the target '" + label + "' cannot carry a target");
+      }
+    }
+    return new Target(
+        kind, box, rows, cols, value, label, action, secondAction, List.copyOf(nodes), false);
+  }
+
+  /**
+   * Returns it as a place to drop things on. Its action is never sent: it is the name that stands
+   * for {@code {to}} in the action of what is {@linkplain #carrying dropped}.
+   *
+   * @since 1.1
+   */
+  public Target destination() {
+    return new Target(kind, box, rows, cols, value, label, action, secondAction, null, true);
+  }
+
+  /**
+   * Returns whether it can be picked up.
+   *
+   * @since 1.1
+   */
+  public boolean isMovable() {
+    return carried != null;
+  }
+
+  /**
+   * Returns the nodes that go with it when it is picked up.
+   *
+   * @since 1.1
+   */
+  public List<Node> carried() {
+    return carried == null ? List.of() : carried;
+  }
+
+  /**
+   * Returns whether it is a place to drop things on.
+   *
+   * @since 1.1
+   */
+  public boolean isDestination() {
+    return destination;
   }
 
   /** Returns what the pointer does on it. */
@@ -117,7 +188,28 @@ public final class Target extends Value implements Node {
   }
 
   @Override
-  Object[] parts() {
-    return new Object[] {kind, box, rows, cols, value, label, action, secondAction};
+  public Target moved(double right, double down) {
+    List<Node> moved = new ArrayList<>();
+    for (Node node : carried()) {
+      moved.add(node.moved(right, down));
+    }
+    return new Target(
+        kind,
+        box.moved(right, down),
+        rows,
+        cols,
+        value,
+        label,
+        action,
+        secondAction,
+        carried == null ? null : List.copyOf(moved),
+        destination);
+  }
+
+  @Override
+  @Nullable Object[] parts() {
+    return new @Nullable Object[] {
+      kind, box, rows, cols, value, label, action, secondAction, carried, destination
+    };
   }
 }

@@ -1,5 +1,8 @@
 package cabinet.api.scene;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** One line of text in a box: real characters in a terminal, and a fitted font in a window. */
 public final class Text extends Value implements Node {
   /** Where text stands in its box. */
@@ -41,6 +44,27 @@ public final class Text extends Value implements Node {
     return new Text(text, box, colour, align, true);
   }
 
+  /**
+   * Returns it as lines of a height, from the top of its box, for {@link Canvas#addAll}. A line
+   * holds two characters for each line height of its width, so a height of 1 suits a terminal. Text
+   * that does not fit ends in "…".
+   *
+   * @since 1.1
+   */
+  public List<Text> wrapped(double lineHeight) {
+    if (!(lineHeight > 0)) {
+      throw new IllegalArgumentException("a line cannot be " + lineHeight + " high");
+    }
+    int columns = Math.max(1, (int) (2 * box.width() / lineHeight + 1e-9));
+    int rows = Math.max(1, (int) (box.height() / lineHeight + 1e-9));
+    List<Text> lines = new ArrayList<>();
+    for (String line : Wrapping.lines(text, columns, rows)) {
+      Box place = new Box(box.x(), box.y() + lines.size() * lineHeight, box.width(), lineHeight);
+      lines.add(new Text(line, place, colour, align, bold));
+    }
+    return lines;
+  }
+
   /** Returns what it says. */
   public String text() {
     return text;
@@ -64,6 +88,11 @@ public final class Text extends Value implements Node {
   /** Returns whether it is bold. */
   public boolean isBold() {
     return bold;
+  }
+
+  @Override
+  public Text moved(double right, double down) {
+    return new Text(text, box.moved(right, down), colour, align, bold);
   }
 
   @Override

@@ -50,6 +50,11 @@ public final class Tile extends Value implements Node {
   }
 
   @Override
+  public Tile moved(double right, double down) {
+    return new Tile(sprite, box.moved(right, down), name, glideMillis);
+  }
+
+  @Override
   Object[] parts() {
     return new Object[] {sprite, box, name, glideMillis};
   }

@@ -9,6 +9,7 @@ import japicmp.model.JApiChangeStatus;
 import japicmp.model.JApiClass;
 import japicmp.output.stdout.StdoutOutputGenerator;
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -47,7 +48,7 @@ final class ApiComparison {
         URLClassLoader after = loader(newJars)) {
       for (JApiClass type : types) {
         String name = type.getFullyQualifiedName();
-        if (!type.isBinaryCompatible() || !type.isSourceCompatible()) {
+        if (!type.isBinaryCompatible() || !(type.isSourceCompatible() || isClosed(type, before))) {
           breaks.add(report(type));
         } else if (type.getChangeStatus() != JApiChangeStatus.NEW && !OPEN_ENUMS.contains(name)) {
           List<String> was = fixedParts(before.loadClass(name));
@@ -59,6 +60,24 @@ final class ApiComparison {
       }
     }
     return breaks;
+  }
+
+  /**
+   * Returns whether a type's only incompatible changes are new methods, and nobody else can have
+   * implemented it.
+   */
+  private static boolean isClosed(JApiClass type, ClassLoader before)
+      throws ClassNotFoundException {
+    Class<?> old = before.loadClass(type.getFullyQualifiedName());
+    return old.isSealed()
+        && Arrays.stream(old.getPermittedSubclasses())
+            .allMatch(kind -> Modifier.isFinal(kind.getModifiers()))
+        && type.getCompatibilityChanges().stream().allMatch(change -> change.isSourceCompatible())
+        && type.getMethods().stream()
+            .allMatch(
+                method ->
+                    method.isSourceCompatible()
+                        || method.getChangeStatus() == JApiChangeStatus.NEW);
   }
 
   /** Returns a sealed type's kinds, an enum's constants or a record's components. */

@@ -34,6 +34,7 @@ class ReleasedApiIT {
           interface T { int a(); }       | interface T { long a(); }                     | MODIFIED METHOD
           class T {}                     | final class T {}                              | FINAL
           class T {}                     | class U {}                                    | REMOVED CLASS
+          sealed interface T { non-sealed interface A extends T {} } | sealed interface T { void a(); non-sealed interface A extends T {} } | NEW METHOD
           enum T { A }                   | enum T { A, B }                               | now has [A, B]
           record T(int a) {}             | record T(int a, int b) { public T(int a) { this(a, 0); } } | now has [int a, int b]
           sealed interface T { record A() implements T {} } | sealed interface T { record A() implements T {} record B() implements T {} } | Api$T$B

@@ -7,6 +7,7 @@ import cabinet.api.scene.Colour;
 import cabinet.api.scene.Node;
 import cabinet.api.scene.Point;
 import cabinet.api.scene.Shape;
+import cabinet.api.scene.Sprite;
 import cabinet.api.scene.Stage;
 import cabinet.api.scene.Tile;
 import java.util.OptionalInt;
@@ -38,9 +39,7 @@ final class Pixel {
       cover(mix(top, Theme.DARK.argb(shape.bottomColour()), Math.max(0, Math.min(1, down))));
     } else if (node instanceof Tile tile && box.width() > 0 && box.height() > 0) {
       Point inSprite = new Point(across * tile.sprite().width(), down * tile.sprite().height());
-      for (Shape shape : tile.sprite().shapes()) {
-        paint(shape, inSprite);
-      }
+      paint(tile.sprite(), inSprite);
     } else if (node instanceof Bitmap bitmap && box.contains(point) && !bitmap.rows().isEmpty()) {
       String row = bitmap.rows().get(index(down, bitmap.rows().size()));
       Colour colour =
@@ -49,6 +48,18 @@ final class Pixel {
         cover(Theme.DARK.argb(colour));
       }
     }
+  }
+
+  private void paint(Sprite sprite, Point point) {
+    if (sprite.image().isEmpty()) {
+      for (Shape shape : sprite.shapes()) {
+        paint(shape, point);
+      }
+      return;
+    }
+    Point centre = new Point(sprite.width() / 2, sprite.height() / 2);
+    Point upright = point.rotated(-sprite.angle(), centre).moved(1e-9, 1e-9);
+    cover(sprite.image().get().argb((int) Math.floor(upright.x()), (int) Math.floor(upright.y())));
   }
 
   private static int index(double share, int count) {

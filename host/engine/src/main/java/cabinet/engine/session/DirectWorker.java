@@ -7,7 +7,9 @@ import cabinet.api.Setup;
 import cabinet.api.TextFiles;
 import cabinet.api.abilities.Level;
 import cabinet.api.abilities.Levelled;
+import cabinet.api.media.Image;
 import cabinet.api.scene.Canvas;
+import cabinet.engine.media.Resources;
 import cabinet.engine.run.ActivityFailure;
 import cabinet.engine.run.Applied;
 import cabinet.engine.run.Description;
@@ -34,6 +36,7 @@ public final class DirectWorker implements Worker {
   private static final int LARGEST_DEMO = 1 << 20;
 
   private final Activity activity;
+  private final Resources resources;
   private final Executor thinkers;
   private final Heartbeat heartbeat;
   private final Map<Long, OpenRun> runs = new HashMap<>();
@@ -45,6 +48,7 @@ public final class DirectWorker implements Worker {
   public DirectWorker(Activity activity, Executor thinkers, Heartbeat heartbeat) {
     this.heartbeat = heartbeat;
     this.activity = activity;
+    resources = new Resources(activity.getClass());
     this.thinkers = thinkers;
   }
 
@@ -67,7 +71,7 @@ public final class DirectWorker implements Worker {
     } else if (request instanceof Request.Report report) {
       return run(report.run()).report(report.message());
     } else if (request instanceof Request.Start start) {
-      OpenRun run = new OpenRun(activity, info(), start.options(), start.seed(), disk, heartbeat);
+      OpenRun run = new OpenRun(activity, info(), resources, start, disk, heartbeat);
       Applied started = run.apply(List.of(), false, disk);
       runs.put(start.run(), run);
       return started;
@@ -117,7 +121,7 @@ public final class DirectWorker implements Worker {
   }
 
   private List<Level> levels(Map<String, String> options, Disk disk) {
-    listed = ((Levelled) activity).levels(new LevelSetup(options, disk));
+    listed = ((Levelled) activity).levels(new LevelSetup(options, resources, disk));
     listedFor = options;
     return listed;
   }
@@ -138,7 +142,18 @@ public final class DirectWorker implements Worker {
     }
   }
 
-  private record LevelSetup(Map<String, String> options, Disk disk) implements Setup {
+  private record LevelSetup(Map<String, String> options, Resources resources, Disk disk)
+      implements Setup {
+    @Override
+    public Image image(String resource) {
+      return resources.image(resource);
+    }
+
+    @Override
+    public String resource(String resource) {
+      return resources.text(resource);
+    }
+
     @Override
     public String text(String option) {
       return SessionContext.option(options, option);

@@ -13,10 +13,12 @@ import cabinet.api.abilities.Plan;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Scene;
 import cabinet.engine.facts.FactSheet;
+import cabinet.engine.media.Resources;
 import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.Applied;
 import cabinet.engine.run.Disk;
 import cabinet.engine.run.Options;
+import cabinet.engine.run.Request;
 import cabinet.engine.run.Run;
 import cabinet.engine.run.Status;
 import cabinet.engine.run.Step;
@@ -47,16 +49,16 @@ final class OpenRun {
   OpenRun(
       Activity activity,
       Info info,
-      Map<String, String> options,
-      long seed,
+      Resources resources,
+      Request.Start start,
       Disk disk,
       Heartbeat heartbeat) {
     this.info = info;
-    this.seed = seed;
-    for (Control control : Options.controls(info, options)) {
+    seed = start.seed();
+    for (Control control : Options.controls(info, start.options())) {
       controls.putIfAbsent(Action.of(control.action()).name(), control);
     }
-    context = new SessionContext(options);
+    context = new SessionContext(start.options(), resources);
     timeline = new Timeline(activity, seed, context, disk, heartbeat);
     status = readStatus();
   }

@@ -3,7 +3,9 @@ package cabinet.engine.session;
 import cabinet.api.Context;
 import cabinet.api.Dice;
 import cabinet.api.Outcome;
+import cabinet.api.media.Image;
 import cabinet.api.scene.Effect;
+import cabinet.engine.media.Resources;
 import cabinet.engine.run.Clock;
 import cabinet.engine.run.Disk;
 import cabinet.engine.run.FileEvent;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The context that a session is given. It collects what the session asks for during one step. */
 final class SessionContext implements Context {
   private final Map<String, String> options;
+  private final Resources resources;
   private final List<FileEvent> fileEvents = new ArrayList<>();
   private Disk disk = MemoryDisk.empty();
 
@@ -36,7 +39,8 @@ final class SessionContext implements Context {
   GameClock clock = new GameClock();
   boolean markedUndo;
 
-  SessionContext(Map<String, String> options) {
+  SessionContext(Map<String, String> options, Resources resources) {
+    this.resources = resources;
     this.options = options;
   }
 
@@ -80,6 +84,16 @@ final class SessionContext implements Context {
   @Override
   public String text(String option) {
     return option(options, option);
+  }
+
+  @Override
+  public Image image(String resource) {
+    return resources.image(resource);
+  }
+
+  @Override
+  public String resource(String resource) {
+    return resources.text(resource);
   }
 
   @Override

@@ -24,7 +24,10 @@ public final class InfoCodec {
     out.number(info.controls().size());
     for (Control control : info.controls()) {
       out.text(control.action()).text(control.label()).texts(control.keys());
-      out.constant(control.trigger()).text(control.argument()).flag(control.isSetting());
+      out.constant(control.trigger())
+          .text(control.typed())
+          .text(control.argument())
+          .flag(control.isSetting());
       out.textMap(control.condition());
     }
     out.number(info.measures().size());
@@ -40,6 +43,8 @@ public final class InfoCodec {
       out.number(option.min()).number(option.max());
     } else if (option.type() == Option.Type.CHOICE) {
       out.texts(option.choices());
+    } else if (option.type() == Option.Type.TEXT) {
+      out.flag(option.isDate());
     }
     out.flag(option.isPositional()).flag(option.isCosmetic()).number(option.otherDefaults().size());
     for (Option.OtherDefault other : option.otherDefaults()) {
@@ -79,7 +84,7 @@ public final class InfoCodec {
               Option.number(name, Integer.parseInt(usual), in.integer(), in.integer(), help);
           case CHOICE -> Option.choice(name, in.texts(), help);
           case FLAG -> Option.flag(name, help);
-          case TEXT -> Option.text(name, usual, help);
+          case TEXT -> in.flag() ? Option.date(name, help) : Option.text(name, usual, help);
           case FILE -> Option.file(name, help);
           case PERSON -> Option.person(name, help);
         };
@@ -101,7 +106,7 @@ public final class InfoCodec {
           case HOLD -> plain.held();
           case POINTER -> plain.followingPointer();
         };
-    control = control.taking(in.text());
+    control = control.typing(in.text()).taking(in.text());
     control = in.flag() ? control.setting() : control;
     for (Map.Entry<String, String> condition : in.textMap().entrySet()) {
       control = control.when(condition.getKey(), condition.getValue());

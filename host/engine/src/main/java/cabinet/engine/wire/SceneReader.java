@@ -1,5 +1,6 @@
 package cabinet.engine.wire;
 
+import cabinet.api.media.Image;
 import cabinet.api.scene.Bitmap;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Button;
@@ -16,10 +17,13 @@ import cabinet.api.scene.Stage;
 import cabinet.api.scene.Target;
 import cabinet.api.scene.Text;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the scenes that a {@link SceneWriter} wrote, in the same order. */
 public final class SceneReader {
@@ -34,7 +38,7 @@ public final class SceneReader {
     present = new ArrayList<>();
     Canvas canvas = new Canvas();
     try {
-      copy(stage(in), canvas);
+      Stage stage = stage(in);
       canvas.title(in.text());
       canvas.status(in.text());
       for (String line : in.texts()) {
@@ -54,10 +58,10 @@ public final class SceneReader {
       if (in.flag()) {
         canvas.banner(in.text(), in.text(), colour(in));
       }
+      return canvas.scene().withStage(stage);
     } catch (IllegalArgumentException e) {
       throw WireReader.malformed("a scene in which " + e.getMessage());
     }
-    return canvas.scene();
   }
 
   private Stage stage(WireReader in) throws IOException {
@@ -65,26 +69,23 @@ public final class SceneReader {
     double height = in.decimal();
     Stage.Fit fit = in.constant(Stage.Fit.values());
     Point followed = new Point(in.decimal(), in.decimal());
-    List<Node> nodes = new ArrayList<>();
-    for (int left = in.count(); left > 0; left--) {
-      nodes.add(node(in));
+    boolean fillsWindow = in.flag();
+    Box view = in.flag() ? new Box(in.decimal(), in.decimal(), width, height) : null;
+    Stage empty = Stage.of(width, height, List.of());
+    // Only a canvas makes the other kinds of stage, and it refuses sizes that a preview may have.
+    if (fit != Stage.Fit.SHRINK || fillsWindow || view != null) {
+      Canvas canvas = new Canvas();
+      canvas.stage(width, height);
+      fit(canvas, fit, followed);
+      if (fillsWindow) {
+        canvas.fillWindow();
+      }
+      if (view != null) {
+        canvas.camera(view.centre(), view);
+      }
+      empty = canvas.scene().stage();
     }
-    Stage stage = Stage.of(width, height, nodes);
-    if (fit == Stage.Fit.SHRINK) {
-      return stage;
-    }
-    Canvas canvas = new Canvas();
-    copy(stage, canvas);
-    fit(canvas, fit, followed);
-    return canvas.scene().stage();
-  }
-
-  private static void copy(Stage stage, Canvas canvas) {
-    canvas.stage(stage.width(), stage.height());
-    fit(canvas, stage.fit(), stage.followed());
-    for (Node node : stage.nodes()) {
-      canvas.add(node);
-    }
+    return empty.withNodes(nodes(in, true));
   }
 
   private static void fit(Canvas canvas, Stage.Fit fit, Point followed) {
@@ -98,12 +99,25 @@ public final class SceneReader {
     }
   }
 
-  private Node node(WireReader in) throws IOException {
-    return switch (in.constant(SceneWriter.Part.values())) {
+  private List<Node> nodes(WireReader in, boolean withTargets) throws IOException {
+    List<Node> nodes = new ArrayList<>();
+    for (int left = in.count(); left > 0; left--) {
+      SceneWriter.Part part = in.constant(SceneWriter.Part.values());
+      if (part == SceneWriter.Part.TARGET && !withTargets) {
+        throw WireReader.malformed("a target that carries a target");
+      }
+      nodes.add(node(part, in));
+    }
+    return nodes;
+  }
+
+  private Node node(SceneWriter.Part part, WireReader in) throws IOException {
+    return switch (part) {
       case SHAPE -> shape(in);
       case TILE -> {
         Box box = box(in);
-        yield shared(Sprite.class, in).at(box).named(in.text(), in.integer());
+        Image image = in.flag() ? shared(Image.class, null, in) : null;
+        yield shared(Sprite.class, image, in).at(box).named(in.text(), in.integer());
       }
       case TEXT -> {
         Text text = Text.of(in.text(), box(in), colour(in));
@@ -116,12 +130,18 @@ public final class SceneReader {
     };
   }
 
-  /** Reads a sprite or a bitmap row, or a reference to one. Each use counts against the limit. */
-  private <T> T shared(Class<T> type, WireReader in) throws IOException {
+  /**
+   * Reads a sprite, an image or a bitmap row, or a reference to one. Each use counts against the
+   * limit.
+   *
+   * @param image the image of the sprite that is to be read, if it has one
+   */
+  private <T> T shared(Class<T> type, @Nullable Image image, WireReader in) throws IOException {
     int reference = (int) in.number(-previous.size(), present.size());
     Object value;
     if (reference == 0) {
-      value = type == Sprite.class ? sprite(in) : in.text();
+      value =
+          type == Sprite.class ? sprite(image, in) : type == Image.class ? image(in) : in.text();
     } else {
       value = reference > 0 ? present.get(reference - 1) : previous.get(-reference - 1);
     }
@@ -131,17 +151,30 @@ public final class SceneReader {
     if (!type.isInstance(value)) {
       throw WireReader.malformed("a reference to the wrong kind of thing");
     }
-    in.spend(
-        value instanceof Sprite sprite
-            ? weight(sprite)
-            : ((String) value).length() / PIXELS_PER_ITEM);
+    if (value instanceof Sprite sprite) {
+      in.spend(weight(sprite));
+    } else if (value instanceof String row) {
+      in.spend(row.length() / PIXELS_PER_ITEM);
+    } else if (value instanceof Image kept && reference <= 0) {
+      // An image costs memory for as long as scenes refer to it, and nothing more for each use.
+      in.spend((long) kept.width() * kept.height() / PIXELS_PER_ITEM);
+    }
     return type.cast(value);
   }
 
+  private static Image image(WireReader in) throws IOException {
+    int width = in.integer();
+    int height = in.integer();
+    IntBuffer pixels = ByteBuffer.wrap(in.bytes()).asIntBuffer();
+    int[] argb = new int[pixels.remaining()];
+    pixels.get(argb);
+    return Image.of(width, height, argb);
+  }
+
   private static long weight(Sprite sprite) {
-    long weight = sprite.shapes().size();
-    for (Shape shape : sprite.shapes()) {
-      weight += shape.points().size() / PIXELS_PER_ITEM;
+    long weight = 0;
+    for (Shape shape : sprite.image().isPresent() ? List.<Shape>of() : sprite.shapes()) {
+      weight += 1 + shape.points().size() / PIXELS_PER_ITEM;
     }
     for (Glyphs glyphs : sprite.glyphs()) {
       for (String row : glyphs.rows()) {
@@ -155,7 +188,7 @@ public final class SceneReader {
     Box box = box(in);
     List<String> rows = new ArrayList<>();
     for (int left = in.count(); left > 0; left--) {
-      rows.add(shared(String.class, in));
+      rows.add(shared(String.class, null, in));
     }
     Map<Character, Colour> palette = new HashMap<>();
     for (int left = in.count(); left > 0; left--) {
@@ -164,7 +197,7 @@ public final class SceneReader {
     return Bitmap.of(box, rows, palette);
   }
 
-  private static Target target(WireReader in) throws IOException {
+  private Target target(WireReader in) throws IOException {
     Target.Kind kind = in.constant(Target.Kind.values());
     Box box = box(in);
     int rows = in.integer();
@@ -174,17 +207,23 @@ public final class SceneReader {
         kind == Target.Kind.SLIDER || value != 0
             ? Target.slider(box, value, cols - 1, in.text(), in.text())
             : Target.grid(box, rows, cols, in.text(), in.text());
-    return (kind == Target.Kind.DRAG ? target.draggable() : target).orRightClick(in.text());
+    target = (kind == Target.Kind.DRAG ? target.draggable() : target).orRightClick(in.text());
+    target = in.flag() ? target.destination() : target;
+    return in.flag() ? target.carrying(nodes(in, false)) : target;
   }
 
-  private static Sprite sprite(WireReader in) throws IOException {
+  private static Sprite shapes(WireReader in) throws IOException {
     double width = in.decimal();
     double height = in.decimal();
     List<Shape> shapes = new ArrayList<>();
     for (int left = in.count(); left > 0; left--) {
       shapes.add(shape(in));
     }
-    Sprite sprite = Sprite.of(width, height, shapes);
+    return Sprite.of(width, height, shapes);
+  }
+
+  private static Sprite sprite(@Nullable Image image, WireReader in) throws IOException {
+    Sprite sprite = image == null ? shapes(in) : Sprite.of(image).rotated(in.decimal());
     for (long left = in.number(0, 256); left > 0; left--) {
       Glyphs glyphs = Glyphs.of(colour(in), in.texts().toArray(new String[0]));
       glyphs = glyphs.plain(in.texts().toArray(new String[0]));

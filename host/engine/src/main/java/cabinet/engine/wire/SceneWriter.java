@@ -1,5 +1,6 @@
 package cabinet.engine.wire;
 
+import cabinet.api.media.Image;
 import cabinet.api.scene.Banner;
 import cabinet.api.scene.Bitmap;
 import cabinet.api.scene.Box;
@@ -17,14 +18,16 @@ import cabinet.api.scene.Stage;
 import cabinet.api.scene.Target;
 import cabinet.api.scene.Text;
 import cabinet.api.scene.Tile;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * Writes the scenes of one connection. A sprite or a bitmap row that this scene or the one before
- * has already sent is written as a reference, so an edit to a large picture costs one row.
+ * Writes the scenes of one connection. A sprite, an image or a bitmap row that this scene or the
+ * one before has already sent is written as a reference, so an edit to a large picture costs one
+ * row.
  */
 public final class SceneWriter {
   /** The kinds of node and of card, as they are numbered on the wire. */
@@ -104,8 +107,17 @@ public final class SceneWriter {
 
   private void stage(Stage stage, WireWriter out) {
     out.decimal(stage.width()).decimal(stage.height()).constant(stage.fit());
-    out.decimal(stage.followed().x()).decimal(stage.followed().y()).number(stage.nodes().size());
-    for (Node node : stage.nodes()) {
+    out.decimal(stage.followed().x()).decimal(stage.followed().y());
+    out.flag(stage.fillsWindow()).flag(stage.camera().isPresent());
+    if (stage.camera().isPresent()) {
+      out.decimal(stage.camera().get().x()).decimal(stage.camera().get().y());
+    }
+    nodes(stage.nodes(), out);
+  }
+
+  private void nodes(List<Node> nodes, WireWriter out) {
+    out.number(nodes.size());
+    for (Node node : nodes) {
       node(node, out);
     }
   }
@@ -115,6 +127,11 @@ public final class SceneWriter {
       shape(shape, out.constant(Part.SHAPE));
     } else if (node instanceof Tile tile) {
       box(tile.box(), out.constant(Part.TILE));
+      Image image = tile.sprite().image().orElse(null);
+      out.flag(image != null);
+      if (image != null && isNew(image, out)) {
+        image(image, out);
+      }
       if (isNew(tile.sprite(), out)) {
         sprite(tile.sprite(), out);
       }
@@ -129,6 +146,10 @@ public final class SceneWriter {
       box(target.box(), out.constant(Part.TARGET).constant(target.kind()));
       out.number(target.rows()).number(target.cols()).number(target.value());
       out.text(target.label()).text(target.action()).text(target.secondAction());
+      out.flag(target.isDestination()).flag(target.isMovable());
+      if (target.isMovable()) {
+        nodes(target.carried(), out);
+      }
     }
   }
 
@@ -146,10 +167,24 @@ public final class SceneWriter {
     }
   }
 
+  private static void image(Image image, WireWriter out) {
+    ByteBuffer pixels = ByteBuffer.allocate(image.width() * image.height() * Integer.BYTES);
+    for (int y = 0; y < image.height(); y++) {
+      for (int x = 0; x < image.width(); x++) {
+        pixels.putInt(image.argb(x, y));
+      }
+    }
+    out.number(image.width()).number(image.height()).bytes(pixels.array());
+  }
+
   private static void sprite(Sprite sprite, WireWriter out) {
-    out.decimal(sprite.width()).decimal(sprite.height()).number(sprite.shapes().size());
-    for (Shape shape : sprite.shapes()) {
-      shape(shape, out);
+    if (sprite.image().isPresent()) {
+      out.decimal(sprite.angle());
+    } else {
+      out.decimal(sprite.width()).decimal(sprite.height()).number(sprite.shapes().size());
+      for (Shape shape : sprite.shapes()) {
+        shape(shape, out);
+      }
     }
     out.number(sprite.glyphs().size());
     for (Glyphs glyphs : sprite.glyphs()) {

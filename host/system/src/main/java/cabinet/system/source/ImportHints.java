@@ -12,7 +12,12 @@ import java.util.regex.Pattern;
 /** Advice under javac's messages, for the wrong and missing imports of a student's first hour. */
 final class ImportHints {
   private static final List<String> PACKAGES =
-      List.of("cabinet.api", "cabinet.api.scene", "cabinet.api.abilities");
+      List.of(
+          "cabinet.api",
+          "cabinet.api.scene",
+          "cabinet.api.abilities",
+          "cabinet.api.media",
+          "cabinet.api.tiles");
 
   /** An unknown name is a class to javac, or a variable or a package if a dot follows it. */
   private static final Pattern UNKNOWN =

@@ -1,0 +1,2 @@
+/** Images and sounds, as immutable values. The host decodes their files. */
+package cabinet.api.media;

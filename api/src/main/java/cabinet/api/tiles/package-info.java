@@ -1,0 +1,2 @@
+/** Worlds made of tiles. */
+package cabinet.api.tiles;

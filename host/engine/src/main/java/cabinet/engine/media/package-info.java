@@ -1,0 +1,2 @@
+/** The files that come with an activity, and their decoding. */
+package cabinet.engine.media;
