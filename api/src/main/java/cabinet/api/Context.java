@@ -1,5 +1,6 @@
 package cabinet.api;
 
+import cabinet.api.media.Sound;
 import cabinet.api.scene.Effect;
 import java.util.Map;
 
@@ -42,6 +43,34 @@ public interface Context extends Setup {
 
   /** Asks for a brief effect, which changes nothing in the run. */
   void show(Effect effect);
+
+  /**
+   * Plays a sound once, which changes nothing in the run. It is not heard again when the host runs
+   * the log again, to undo or to resume.
+   *
+   * @since 1.1
+   */
+  default void play(Sound sound) {}
+
+  /**
+   * Plays a sound over and over, in place of the last loop. The same sound again changes nothing,
+   * and {@link Sound#SILENCE} stops it. Undo and resume bring back the loop of their moment. It is
+   * quiet during a pause, and ends with the run.
+   *
+   * @since 1.1
+   */
+  default void loop(Sound sound) {}
+
+  /**
+   * Returns a WAV file that comes with the activity, such as {@code "boom.wav"}. It is found as an
+   * {@link #image} is, and loaded once, so this may be called at any time.
+   *
+   * @throws IllegalArgumentException if it is missing, damaged, or longer than two minutes
+   * @since 1.1
+   */
+  default Sound sound(String resource) {
+    throw new UnsupportedOperationException("only the host loads sounds");
+  }
 
   /** Ends the run: the clock stops, and no more actions arrive unless it {@link Info#staysOpen}. */
   void finish(Outcome outcome);

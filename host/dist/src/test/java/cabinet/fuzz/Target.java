@@ -31,6 +31,8 @@ import cabinet.engine.script.ScriptReader;
 import cabinet.engine.session.DirectWorker;
 import cabinet.engine.text.Lines;
 import cabinet.engine.wire.AnswerCodec;
+import cabinet.engine.wire.CueReader;
+import cabinet.engine.wire.CueWriter;
 import cabinet.engine.wire.FailureCodec;
 import cabinet.engine.wire.SceneReader;
 import cabinet.engine.wire.SceneWriter;
@@ -158,7 +160,8 @@ enum Target {
       List<byte[]> samples = new ArrayList<>();
       for (Request<?> request : REQUESTS) {
         WireWriter out = new WireWriter().number(samples.size());
-        AnswerCodec.write(worker.call(request, MemoryDisk.empty()), new SceneWriter(), out);
+        AnswerCodec.write(
+            worker.call(request, MemoryDisk.empty()), new SceneWriter(), new CueWriter(), out);
         samples.add(out.toBytes());
       }
       WireWriter failure = new WireWriter().number(samples.size());
@@ -175,7 +178,7 @@ enum Target {
         Object answer =
             kind == REQUESTS.size()
                 ? FailureCodec.read(in)
-                : AnswerCodec.read(REQUESTS.get(kind), new SceneReader(), in);
+                : AnswerCodec.read(REQUESTS.get(kind), new SceneReader(), new CueReader(), in);
         Scene scene = answer instanceof Applied applied ? applied.scene() : null;
         if (scene != null) {
           Frame frame = Frame.of("Any", scene).build();

@@ -314,7 +314,9 @@ public final class Match {
     View view = withHostMessage(run.view(scene));
     ConsentNeeded.Question question =
         awaitingConsent == null && !disk.mustAsk() ? null : disk.takeQuestion();
-    Update update = new Update(view, announcements, List.copyOf(effects), question);
+    Update update =
+        new Update(
+            view, announcements, List.copyOf(effects), run.takeSounds(), run.loop(), question);
     for (Update.Listener seat : List.copyOf(seats)) {
       seat.updated(update);
     }

@@ -116,6 +116,7 @@ public final class Matches {
     run.clearMessage();
     run.takeAnnouncements();
     run.takeEffects();
+    run.takeSounds();
     Launch launch = run.launch();
     LevelList levels = launch.activity().levels(launch.options(), asRead(launch, request.files()));
     return new Match(run, request, levels, profile, clock);

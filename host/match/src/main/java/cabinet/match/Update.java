@@ -1,9 +1,11 @@
 package cabinet.match;
 
+import cabinet.api.media.Sound;
 import cabinet.api.scene.Effect;
 import cabinet.engine.run.View;
 import cabinet.match.profile.ConsentNeeded;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,12 +13,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param announcements what was announced since the update before
  * @param effects the effects that begin with it
+ * @param sounds the sounds that begin with it
+ * @param loop the sound that is looping, if any
  * @param question what must be asked before the last move can go ahead, if anything
  */
 public record Update(
     View view,
     List<String> announcements,
     List<Effect> effects,
+    List<Sound> sounds,
+    Optional<Sound> loop,
     ConsentNeeded.@Nullable Question question) {
 
   /** Takes the updates of a match. */

@@ -47,6 +47,7 @@ public final class TestSeat implements Clock, DisplayInfo, Library, Permissions 
 
   public boolean slowToOpen;
   public Permissions.Question undecided;
+  public final HeardSounds speaker = new HeardSounds();
   public final MemoryStorage storage;
   public final MemoryFiles files = new MemoryFiles();
   public final List<String> warnings = new ArrayList<>();
@@ -68,7 +69,7 @@ public final class TestSeat implements Clock, DisplayInfo, Library, Permissions 
     this.storage = storage;
     Profile profile =
         new Profile("sample", storage, new Settings(storage, warnings::add), files, warnings::add);
-    seat = new Seat(profile, this, this, Theme.DARK);
+    seat = new Seat(profile, this, this, speaker, Theme.DARK);
     launcher = new GameLauncher(seat, new Dice(1), this);
     loop = new SeatLoop(seat, failure -> "It " + failure.getMessage());
   }

@@ -1,5 +1,6 @@
 package cabinet.host.cli;
 
+import cabinet.api.media.Sound;
 import cabinet.api.render.Display;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
@@ -16,6 +17,7 @@ import cabinet.ui.seat.DisplayInfo;
 import cabinet.ui.seat.Screen;
 import cabinet.ui.seat.Seat;
 import cabinet.ui.seat.SeatLoop;
+import cabinet.ui.seat.SoundOutput;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * One display and the seat in front of it, from opening to closing. It waits for input or for the
  * seat's next deadline, lets the seat deal with that, and shows the next frame.
  */
-final class DisplaySession implements DisplayInfo, Warnings, SeatLoop.FailureReporter {
+final class DisplaySession implements DisplayInfo, SoundOutput, Warnings, SeatLoop.FailureReporter {
   private static final long CLOSING_MILLIS = 1000;
 
   /** Something for the loop's thread to do: input from the display, or work from another thread. */
@@ -56,7 +58,9 @@ final class DisplaySession implements DisplayInfo, Warnings, SeatLoop.FailureRep
     Profile profile = wiring.profile(DiskFiles.Overwrite.ASK);
     renderer = wiring.renderers().chosen(arguments.value(Flag.RENDERER), profile.settings());
     wiring.renderers().preload(renderer);
-    seat = new Seat(profile, new SystemClock(), this, arguments.theme(profile.settings().theme()));
+    seat =
+        new Seat(
+            profile, new SystemClock(), this, this, arguments.theme(profile.settings().theme()));
     loop = new SeatLoop(seat, this);
   }
 
@@ -119,6 +123,12 @@ final class DisplaySession implements DisplayInfo, Warnings, SeatLoop.FailureRep
   public List<String> rendererChoices() {
     return wiring.renderers().choices();
   }
+
+  @Override
+  public void play(Sound sound) {}
+
+  @Override
+  public void loop(Sound sound) {}
 
   @Override
   public void warn(String message) {

@@ -2,6 +2,7 @@ package cabinet.engine.media;
 
 import cabinet.api.TextFiles;
 import cabinet.api.media.Image;
+import cabinet.api.media.Sound;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
@@ -13,6 +14,7 @@ public final class Resources {
 
   private final Class<?> owner;
   private final Map<String, Image> images = new HashMap<>();
+  private final Map<String, Sound> sounds = new HashMap<>();
   private final Map<String, String> texts = new HashMap<>();
 
   /** Takes the activity's class, beside which names are looked for. */
@@ -27,6 +29,15 @@ public final class Resources {
       images.put(name, image);
     }
     return image;
+  }
+
+  public Sound sound(String name) {
+    Sound sound = sounds.get(name);
+    if (sound == null) {
+      sound = Wav.decode(name, bytes(name));
+      sounds.put(name, sound);
+    }
+    return sound;
   }
 
   public String text(String name) {

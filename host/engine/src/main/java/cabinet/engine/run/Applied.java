@@ -20,4 +20,5 @@ public record Applied(
     @Nullable String refusal,
     List<String> announcements,
     List<Effect> effects,
+    List<Cue> cues,
     @Nullable Scene scene) {}

@@ -3,6 +3,7 @@ package cabinet.engine.run;
 import cabinet.api.Action;
 import cabinet.api.BadInput;
 import cabinet.api.Control;
+import cabinet.api.media.Sound;
 import cabinet.api.scene.Effect;
 import cabinet.api.scene.Scene;
 import cabinet.engine.facts.FactSheet;
@@ -12,6 +13,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,10 @@ public final class Run implements AutoCloseable, Observed {
   private final Launch launch;
   private final Deque<String> announcements = new ArrayDeque<>();
   private final Deque<Effect> effects = new ArrayDeque<>();
+  private final Deque<Sound> sounds = new ArrayDeque<>();
+  private final List<Cue> openingCues;
+  private @Nullable Sound loop;
+  private @Nullable Consumer<Applied> listener;
   private Disk disk;
   private Status status;
   private @Nullable String message;
@@ -41,6 +47,7 @@ public final class Run implements AutoCloseable, Observed {
     this.disk = launch.journal().recording(disk);
     Applied started = call(new Request.Start(id, launch.options(), launch.seed()));
     status = started.status();
+    openingCues = started.cues();
     collectNews(started);
   }
 
@@ -236,6 +243,21 @@ public final class Run implements AutoCloseable, Observed {
     return drain(effects);
   }
 
+  public List<Sound> takeSounds() {
+    return drain(sounds);
+  }
+
+  /** Returns the sound that is looping, if any. */
+  public Optional<Sound> loop() {
+    return Optional.ofNullable(loop);
+  }
+
+  /** Has a listener given every later answer to steps, and returns the cues of the start. */
+  public List<Cue> listen(Consumer<Applied> listener) {
+    this.listener = listener;
+    return openingCues;
+  }
+
   /** Lets the worker forget the session. The journal stays readable. */
   @Override
   public void close() {
@@ -263,6 +285,16 @@ public final class Run implements AutoCloseable, Observed {
     }
     for (Effect effect : applied.effects()) {
       keep(effects, effect);
+    }
+    for (Cue cue : applied.cues()) {
+      if (cue.loops()) {
+        loop = cue.sound().notes().isEmpty() ? null : cue.sound();
+      } else {
+        keep(sounds, cue.sound());
+      }
+    }
+    if (listener != null) {
+      listener.accept(applied);
     }
   }
 

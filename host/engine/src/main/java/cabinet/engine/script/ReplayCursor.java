@@ -155,6 +155,7 @@ public final class ReplayCursor implements AutoCloseable {
     playback.flush();
     run().takeAnnouncements();
     run().takeEffects();
+    run().takeSounds();
   }
 
   private void rewind() {

@@ -2,13 +2,15 @@ package cabinet.engine.session;
 
 import cabinet.api.Outcome;
 import cabinet.api.Session;
+import cabinet.api.media.Sound;
 import cabinet.engine.run.Clock;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
-/** The part of a run's state that is not in its session: time, timers, held keys and outcome. */
+/** The part of a run's state that is not in its session: time, timers, keys, loop, outcome. */
 final class GameClock {
 
   long now;
@@ -21,6 +23,9 @@ final class GameClock {
   final Map<String, Long> timers = new LinkedHashMap<>();
 
   final Set<String> held = new TreeSet<>();
+
+  /** The sound that is looping, or null. */
+  @Nullable Sound loop;
 
   /** Returns the moment of the next tick or timer. */
   long nextDue() {
@@ -61,6 +66,7 @@ final class GameClock {
     copy.tickMillis = tickMillis;
     copy.nextTick = nextTick;
     copy.outcome = outcome;
+    copy.loop = loop;
     copy.timers.putAll(timers);
     copy.held.addAll(held);
     return copy;

@@ -67,14 +67,17 @@ final class OpenRun {
     int taken = 0;
     int fileEvents = 0;
     String refusal = null;
+    int cues = context.cues.size();
     try {
       for (; taken < steps.size() && take(steps.get(taken), disk); taken++) {
         Step.Kind kind = steps.get(taken).kind();
         fileEvents +=
             kind == Step.Kind.UNDO || kind == Step.Kind.REDO ? 0 : context.fileEvents().size();
+        cues = context.cues.size();
       }
     } catch (BadInput e) {
       refusal = String.valueOf(e.getMessage());
+      context.cues.truncate(cues);
     }
     // With nothing taken, the session need not be rebuilt yet, and may never have to be.
     if (taken > 0) {
@@ -88,6 +91,7 @@ final class OpenRun {
         refusal,
         Run.drain(context.announcements),
         Run.drain(context.effects),
+        context.cues.drain(),
         scene);
   }
 
@@ -154,6 +158,7 @@ final class OpenRun {
     set(flags, Status.Flag.COMPUTER_TO_MOVE, timeline.computerToMove());
     set(flags, Status.Flag.USED_CHANCE, computerMoved || context.dice.seed() != seed);
     GameClock clock = context.clock;
+    context.cues.catchUp(clock);
     return new Status(
         clock.now,
         clock.nextDue(),

@@ -4,9 +4,11 @@ import cabinet.api.Context;
 import cabinet.api.Dice;
 import cabinet.api.Outcome;
 import cabinet.api.media.Image;
+import cabinet.api.media.Sound;
 import cabinet.api.scene.Effect;
 import cabinet.engine.media.Resources;
 import cabinet.engine.run.Clock;
+import cabinet.engine.run.Cue;
 import cabinet.engine.run.Disk;
 import cabinet.engine.run.FileEvent;
 import cabinet.engine.run.MemoryDisk;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The context that a session is given. It collects what the session asks for during one step. */
@@ -36,6 +39,7 @@ final class SessionContext implements Context {
   final Dice dice = new Dice(0);
   final Deque<String> announcements = new ArrayDeque<>();
   final Deque<Effect> effects = new ArrayDeque<>();
+  final Cues cues = new Cues();
   GameClock clock = new GameClock();
   boolean markedUndo;
 
@@ -89,6 +93,11 @@ final class SessionContext implements Context {
   @Override
   public Image image(String resource) {
     return resources.image(resource);
+  }
+
+  @Override
+  public Sound sound(String resource) {
+    return resources.sound(resource);
   }
 
   @Override
@@ -188,8 +197,29 @@ final class SessionContext implements Context {
   }
 
   @Override
+  public void play(Sound sound) {
+    change("play");
+    if (!sound.notes().isEmpty() && firstTime) {
+      cues.add(new Cue(clock.now, sound, false));
+    }
+  }
+
+  @Override
+  public void loop(Sound sound) {
+    change("loop");
+    Sound next = sound.notes().isEmpty() || clock.outcome != Outcome.PLAYING ? null : sound;
+    if (firstTime && !Objects.equals(next, clock.loop)) {
+      cues.add(new Cue(clock.now, next == null ? Sound.SILENCE : next, true));
+    }
+    clock.loop = next;
+  }
+
+  @Override
   public void finish(Outcome outcome) {
     change("finish");
+    if (clock.loop != null && outcome != Outcome.PLAYING) {
+      loop(Sound.SILENCE);
+    }
     clock.outcome = outcome;
     clock.finishedAt = clock.now;
   }

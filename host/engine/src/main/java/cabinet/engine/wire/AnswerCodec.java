@@ -7,6 +7,7 @@ import cabinet.api.scene.Scene;
 import cabinet.engine.facts.FactSheet;
 import cabinet.engine.run.Applied;
 import cabinet.engine.run.Clock;
+import cabinet.engine.run.Cue;
 import cabinet.engine.run.Description;
 import cabinet.engine.run.LevelList;
 import cabinet.engine.run.Request;
@@ -22,9 +23,9 @@ import java.util.Set;
 public final class AnswerCodec {
   private AnswerCodec() {}
 
-  public static void write(Object answer, SceneWriter scenes, WireWriter out) {
+  public static void write(Object answer, SceneWriter scenes, CueWriter sounds, WireWriter out) {
     if (answer instanceof Applied applied) {
-      writeApplied(applied, scenes, out);
+      writeApplied(applied, scenes, sounds, out);
     } else if (answer instanceof Scene scene) {
       scenes.scene(scene, out);
     } else if (answer instanceof FactSheet facts) {
@@ -52,17 +53,17 @@ public final class AnswerCodec {
   }
 
   @SuppressWarnings("unchecked") // Each branch of answerTo() returns its request's answer type.
-  public static <T> T read(Request<T> request, SceneReader scenes, WireReader in)
+  public static <T> T read(Request<T> request, SceneReader scenes, CueReader sounds, WireReader in)
       throws IOException {
-    return (T) answerTo(request, scenes, in);
+    return (T) answerTo(request, scenes, sounds, in);
   }
 
-  private static Object answerTo(Request<?> request, SceneReader scenes, WireReader in)
-      throws IOException {
+  private static Object answerTo(
+      Request<?> request, SceneReader scenes, CueReader sounds, WireReader in) throws IOException {
     if (request instanceof Request.Apply apply) {
-      return readApplied(apply.steps().size(), scenes, in);
+      return readApplied(apply.steps().size(), scenes, sounds, in);
     } else if (request instanceof Request.Start) {
-      return readApplied(0, scenes, in);
+      return readApplied(0, scenes, sounds, in);
     } else if (request instanceof Request.Draw || request instanceof Request.DrawLevel) {
       return scenes.scene(in);
     } else if (request instanceof Request.Report) {
@@ -85,7 +86,8 @@ public final class AnswerCodec {
     return actions.isEmpty() ? Plan.none(reason) : Plan.of(actions);
   }
 
-  private static void writeApplied(Applied applied, SceneWriter scenes, WireWriter out) {
+  private static void writeApplied(
+      Applied applied, SceneWriter scenes, CueWriter sounds, WireWriter out) {
     Status status = applied.status();
     out.number(status.now()).number(status.nextDue()).number(status.tickMillis());
     out.number(status.position()).constant(status.outcome()).texts(status.held());
@@ -98,6 +100,7 @@ public final class AnswerCodec {
     for (Effect effect : applied.effects()) {
       SceneWriter.effect(effect, out);
     }
+    sounds.cues(applied.cues(), out);
     Scene scene = applied.scene();
     out.flag(scene != null);
     if (scene != null) {
@@ -105,8 +108,8 @@ public final class AnswerCodec {
     }
   }
 
-  private static Applied readApplied(int stepsSent, SceneReader scenes, WireReader in)
-      throws IOException {
+  private static Applied readApplied(
+      int stepsSent, SceneReader scenes, CueReader sounds, WireReader in) throws IOException {
     long now = in.number(0, 2 * Status.LATEST);
     long nextDue = in.number(now, Clock.NEVER);
     int tickMillis = (int) in.number(0, Integer.MAX_VALUE);
@@ -129,7 +132,8 @@ public final class AnswerCodec {
     for (int left = in.count(); left > 0; left--) {
       effects.add(SceneReader.effect(in));
     }
+    List<Cue> cues = sounds.cues(in);
     Scene scene = in.flag() ? scenes.scene(in) : null;
-    return new Applied(status, taken, fileEvents, refusal, announcements, effects, scene);
+    return new Applied(status, taken, fileEvents, refusal, announcements, effects, cues, scene);
   }
 }

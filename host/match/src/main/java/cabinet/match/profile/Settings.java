@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class Settings {
   public static final String RENDERER = "renderer";
   public static final String THEME = "theme";
+  public static final String SOUND = "sound";
+  public static final String FULLSCREEN = "fullscreen";
   public static final String REPEAT_DELAY = "repeat.delay";
   public static final String REPEAT_RATE = "repeat.rate";
 
@@ -94,6 +96,7 @@ public final class Settings {
       case REPEAT_DELAY -> Options.number(name, value, 10, 2000);
       case REPEAT_RATE -> Options.number(name, value, 1, 1000);
       case THEME -> theme(value);
+      case SOUND, FULLSCREEN -> checkSwitch(name, value);
       case RENDERER -> {}
       default -> {
         if (name.startsWith("keys.")) {
@@ -101,13 +104,26 @@ public final class Settings {
         } else if (!name.startsWith("options.")) {
           List<String> known =
               List.of(
-                  RENDERER, THEME, REPEAT_DELAY, REPEAT_RATE, "keys.ID.ACTION", "options.ID.NAME");
+                  RENDERER,
+                  THEME,
+                  SOUND,
+                  FULLSCREEN,
+                  REPEAT_DELAY,
+                  REPEAT_RATE,
+                  "keys.ID.ACTION",
+                  "options.ID.NAME");
           throw Suggestions.unknown("setting", name, known);
         }
       }
     }
     values.put(name, value);
     lineNumbers.put(name, number);
+  }
+
+  private static void checkSwitch(String name, String value) {
+    if (!value.equalsIgnoreCase("on") && !value.equalsIgnoreCase("off")) {
+      throw new BadInput(name + " must be on or off, not '" + value + "'");
+    }
   }
 
   private static String nameIn(String line) {
@@ -146,6 +162,19 @@ public final class Settings {
 
   public String renderer() {
     return values.getOrDefault(RENDERER, "auto");
+  }
+
+  public boolean sound() {
+    return values.getOrDefault(SOUND, "on").equalsIgnoreCase("on");
+  }
+
+  public boolean fullScreen() {
+    return values.getOrDefault(FULLSCREEN, "off").equalsIgnoreCase("on");
+  }
+
+  /** Changes a setting that is either on or off. */
+  public void turn(String name, boolean on) {
+    set(name, on ? "on" : "off");
   }
 
   /** Returns the milliseconds before a held key starts to repeat. */

@@ -9,6 +9,7 @@ import cabinet.engine.run.Request;
 import cabinet.engine.run.Step;
 import cabinet.engine.run.Worker;
 import cabinet.engine.wire.AnswerCodec;
+import cabinet.engine.wire.CueReader;
 import cabinet.engine.wire.FailureCodec;
 import cabinet.engine.wire.RequestCodec;
 import cabinet.engine.wire.SceneReader;
@@ -204,6 +205,7 @@ public final class ChildWorker implements Worker, AutoCloseable {
     final ChildProcess child;
     volatile boolean isBroken;
     private final SceneReader scenes = new SceneReader();
+    private final CueReader sounds = new CueReader();
     private boolean introduced;
 
     Connection(ChildProcess child) {
@@ -232,7 +234,7 @@ public final class ChildWorker implements Worker, AutoCloseable {
         WireReader in = child.receive();
         Message kind = in.constant(Message.values());
         if (kind == Message.ANSWER) {
-          return AnswerCodec.read(request, scenes, in);
+          return AnswerCodec.read(request, scenes, sounds, in);
         } else if (kind == Message.REFUSAL) {
           throw new BadInput(in.text());
         } else if (kind == Message.FAILURE) {

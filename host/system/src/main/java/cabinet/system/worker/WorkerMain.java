@@ -9,6 +9,7 @@ import cabinet.engine.run.Disk;
 import cabinet.engine.run.Request;
 import cabinet.engine.run.Worker;
 import cabinet.engine.wire.AnswerCodec;
+import cabinet.engine.wire.CueWriter;
 import cabinet.engine.wire.FailureCodec;
 import cabinet.engine.wire.RequestCodec;
 import cabinet.engine.wire.SceneWriter;
@@ -38,6 +39,7 @@ public final class WorkerMain implements Limits, Supplier<Boolean> {
   private final Worker worker;
   private final Disk disk;
   private final SceneWriter scenes = new SceneWriter();
+  private final CueWriter sounds = new CueWriter();
   private TimeLimit limit = TimeLimit.NONE;
 
   private WorkerMain(InputStream in, OutputStream out) throws IOException {
@@ -94,7 +96,7 @@ public final class WorkerMain implements Limits, Supplier<Boolean> {
         printing.flush();
       }
       WireWriter reply = new WireWriter().constant(Message.ANSWER);
-      AnswerCodec.write(answer, scenes, reply);
+      AnswerCodec.write(answer, scenes, sounds, reply);
       reply.sendTo(out);
       if (answer instanceof Scene || (answer instanceof Applied done && done.scene() != null)) {
         scenes.sent();
@@ -102,6 +104,7 @@ public final class WorkerMain implements Limits, Supplier<Boolean> {
     } catch (BadInput e) {
       new WireWriter().constant(Message.REFUSAL).text(String.valueOf(e.getMessage())).sendTo(out);
     } catch (RuntimeException | Error e) {
+      sounds.reset();
       sendFailure(ActivityFailure.of(e));
     }
   }

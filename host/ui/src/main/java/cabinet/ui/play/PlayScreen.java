@@ -2,6 +2,7 @@ package cabinet.ui.play;
 
 import cabinet.api.BadInput;
 import cabinet.api.Outcome;
+import cabinet.api.media.Sound;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.engine.facts.ExpectationFailed;
@@ -25,6 +26,7 @@ import cabinet.ui.seat.Seat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A seat's view of a match. It turns input into the match's commands, and updates into frames. */
@@ -36,6 +38,7 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
   private @Nullable Controller controller;
   private @Nullable GameOverBar gameOver;
   private @Nullable String hovered;
+  private Optional<Sound> loop = Optional.empty();
   private boolean startsPaused;
   private boolean closing;
   private boolean isCovered;
@@ -95,6 +98,8 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
       controller.see(update.view());
     }
     seat.news(update.announcements(), update.effects());
+    seat.play(update.sounds());
+    loop = update.loop();
     Status status = update.view().status();
     if (!status.isOver()) {
       gameOver = null;
@@ -119,6 +124,11 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
   public Frame.Builder frame() {
     Frame.Builder frame = controller().frame();
     return gameOver == null ? frame : gameOver.addTo(frame, controller().view(), hovered);
+  }
+
+  @Override
+  public Optional<Sound> loop() {
+    return loop;
   }
 
   /** Returns the frame behind a menu, which hides a stage that is on the clock. */

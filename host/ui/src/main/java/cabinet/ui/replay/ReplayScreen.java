@@ -2,6 +2,7 @@ package cabinet.ui.replay;
 
 import cabinet.api.Action;
 import cabinet.api.BadInput;
+import cabinet.api.media.Sound;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Hint;
 import cabinet.api.render.Input;
@@ -14,6 +15,7 @@ import cabinet.engine.script.ReplayCursor;
 import cabinet.ui.seat.Screen;
 import cabinet.ui.seat.Seat;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Shows a recording, with pause, speed, steps in both directions, and a time line to jump along.
@@ -222,6 +224,12 @@ public final class ReplayScreen implements Screen {
     }
     view = cursor.run().view();
     seat.news(cursor.run().takeAnnouncements(), cursor.run().takeEffects());
+    seat.play(cursor.run().takeSounds());
+  }
+
+  @Override
+  public Optional<Sound> loop() {
+    return paused || hasEnded() ? Optional.empty() : cursor.run().loop();
   }
 
   @Override

@@ -1,13 +1,20 @@
 package cabinet.ui.seat;
 
+import cabinet.api.media.Sound;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.engine.run.Clock;
+import java.util.Optional;
 
 /** One thing that fills the display. Only the top screen gets input and time. */
 public interface Screen {
   /** Returns what to show. It changes nothing in any game. */
   Frame.Builder frame();
+
+  /** Returns the sound that loops while it is the top screen. */
+  default Optional<Sound> loop() {
+    return Optional.empty();
+  }
 
   /** Takes a key; {@code repeat} says that it is known to be the keyboard's auto-repeat. */
   void key(Input.KeyDown key, boolean repeat);

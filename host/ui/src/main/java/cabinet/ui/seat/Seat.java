@@ -1,5 +1,6 @@
 package cabinet.ui.seat;
 
+import cabinet.api.media.Sound;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.api.render.Theme;
@@ -11,6 +12,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,19 +27,22 @@ public final class Seat {
   private final Profile profile;
   private final Clock clock;
   private final DisplayInfo display;
+  private final SoundOutput speaker;
   private final Deque<Screen> screens = new ArrayDeque<>();
   private final Set<String> keysDown = new HashSet<>();
   private final Deque<String> announcements = new ArrayDeque<>();
   private final Deque<Effect> effects = new ArrayDeque<>();
   private Theme theme;
+  private @Nullable Sound loop;
   private String notice = "";
   private long noticeUntil = Clock.NEVER;
   private @Nullable RuntimeException verdict;
 
-  public Seat(Profile profile, Clock clock, DisplayInfo display, Theme theme) {
+  public Seat(Profile profile, Clock clock, DisplayInfo display, SoundOutput speaker, Theme theme) {
     this.profile = profile;
     this.clock = clock;
     this.display = display;
+    this.speaker = speaker;
     this.theme = theme;
   }
 
@@ -78,6 +83,29 @@ public final class Seat {
     }
     for (Effect effect : begun) {
       Run.keep(effects, effect);
+    }
+  }
+
+  /** Plays sounds, if the person has sound on and is playing live. */
+  public void play(List<Sound> sounds) {
+    if (!sounds.isEmpty() && isListening()) {
+      for (Sound sound : sounds) {
+        speaker.play(sound);
+      }
+    }
+  }
+
+  private boolean isListening() {
+    return profile.settings().sound() && display.isLive();
+  }
+
+  /** Only the top screen's loop is heard, so whatever covers a game silences it. */
+  private void updateLoop() {
+    Optional<Sound> wanted = screens.element().loop();
+    Sound next = wanted.isPresent() && isListening() ? wanted.get() : null;
+    if (!Objects.equals(next, loop)) {
+      loop = next;
+      speaker.loop(next == null ? Sound.SILENCE : next);
     }
   }
 
@@ -152,6 +180,7 @@ public final class Seat {
   /** Returns the next frame to show. Each announcement and effect is in one frame only. */
   public Frame nextFrame() {
     Frame.Builder frame = screens.element().frame().theme(theme);
+    updateLoop();
     if (clock.now() >= noticeUntil) {
       notice = "";
       noticeUntil = Clock.NEVER;
