@@ -72,6 +72,53 @@ public interface Context extends Setup {
     throw new UnsupportedOperationException("only the host loads sounds");
   }
 
+  /**
+   * Returns a value that was {@linkplain #remember remembered}, in this run or an earlier one, or
+   * else a fallback. It may be called at any time. Ask each time that the value is needed, since
+   * another run may change it while this one is open or saved.
+   *
+   * @since 1.1
+   */
+  default String recall(String name, String fallback) {
+    return fallback;
+  }
+
+  /**
+   * Returns a remembered whole number, or a fallback if there is none.
+   *
+   * @since 1.1
+   */
+  default int recall(String name, int fallback) {
+    try {
+      return Integer.parseInt(recall(name, Integer.toString(fallback)));
+    } catch (NumberFormatException e) {
+      return fallback;
+    }
+  }
+
+  /**
+   * Keeps a value for this person's later runs of this activity. Empty text forgets it. Undo takes
+   * it back, and resuming or replaying the run does not store it again.
+   *
+   * <pre>{@code
+   * context.remember("wins", context.recall("wins", 0) + 1);
+   * }</pre>
+   *
+   * @param name up to 100 letters, digits, hyphens, underscores and dots
+   * @throws IllegalArgumentException if all names and values would pass 65,536 characters
+   * @since 1.1
+   */
+  default void remember(String name, String value) {}
+
+  /**
+   * Keeps a whole number, as {@link #remember(String, String)} does text.
+   *
+   * @since 1.1
+   */
+  default void remember(String name, int value) {
+    remember(name, Integer.toString(value));
+  }
+
   /** Ends the run: the clock stops, and no more actions arrive unless it {@link Info#staysOpen}. */
   void finish(Outcome outcome);
 

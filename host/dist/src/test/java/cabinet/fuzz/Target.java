@@ -19,6 +19,7 @@ import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.ActivityFailure;
 import cabinet.engine.run.Applied;
 import cabinet.engine.run.Launch;
+import cabinet.engine.run.Memory;
 import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Request;
@@ -221,7 +222,7 @@ enum Target {
   private static final List<Request<?>> REQUESTS =
       List.of(
           new Request.Describe(),
-          new Request.Start(1, Map.of("levels", "", "level", "1", "generate", "off"), 1),
+          new Request.Start(1, Map.of("levels", "", "level", "1", "generate", "off"), 1, Memory.EMPTY),
           new Request.Apply(1, List.of(Step.action(ActionOrigin.PERSON, "right")), true),
           new Request.Report(1, "a"),
           new Request.Think(1, 1000, true));

@@ -218,6 +218,7 @@ public final class Match {
   }
 
   private void beforeMove(boolean alwaysClearsMessage) {
+    progress.beforeMove();
     disk.takeQuestion();
     awaitingConsent = null;
     if (alwaysClearsMessage || (!status().isOnTheClock() && !status().isOver())) {
@@ -296,7 +297,7 @@ public final class Match {
   /** Draws first, so that a step whose picture crashes the activity is never saved. */
   private void publish() {
     Scene scene = run.scene();
-    List<Effect> effects = new ArrayList<>(run.takeEffects());
+    List<Effect> effects = new ArrayList<>(run.takeEffects(scene));
     List<String> bests = progress.drawn();
     if (!bests.isEmpty()) {
       run.tell("New best! " + String.join(", ", bests));

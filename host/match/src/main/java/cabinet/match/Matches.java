@@ -13,6 +13,7 @@ import cabinet.engine.run.FileEvent;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.LevelList;
 import cabinet.engine.run.LoggedDisk;
+import cabinet.engine.run.Memory;
 import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Playable;
 import cabinet.engine.run.Run;
@@ -57,8 +58,9 @@ public final class Matches {
       Set<String> solved = Records.solvedLevels(profile.records(activity).of(info));
       options = LevelList.choosing(options, levels.firstUnsolved(solved));
     }
-    Run run =
-        new Launch(activity, profile.withName(info, options), request.seedOr(seeds)).start(files);
+    options = profile.personal(info, options, clock);
+    Memory memory = profile.memory(activity).read();
+    Run run = new Launch(activity, options, request.seedOr(seeds), memory).start(files);
     if (!levels.isEmpty()) {
       profile.savedGames(activity).rememberCollection(fileOptions(info, options, files));
     }
@@ -78,7 +80,7 @@ public final class Matches {
    */
   public Match reload(Match old, Playable code) {
     Launch before = old.launch();
-    Launch launch = new Launch(code, chosenOptions(before, code.info()), before.seed());
+    Launch launch = new Launch(code, chosenOptions(before, code.info()), before.seed(), before.memory());
     Run run = launch.start(new LoggedDisk(before.journal().files()));
     try {
       for (int i = 0, size = before.journal().size(); i < size; i++) {
@@ -114,9 +116,7 @@ public final class Matches {
       run.act(ActionOrigin.RELEASE, action);
     }
     run.clearMessage();
-    run.takeAnnouncements();
-    run.takeEffects();
-    run.takeSounds();
+    run.dropNews();
     Launch launch = run.launch();
     LevelList levels = launch.activity().levels(launch.options(), asRead(launch, request.files()));
     return new Match(run, request, levels, profile, clock);

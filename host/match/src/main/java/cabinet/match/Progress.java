@@ -14,7 +14,7 @@ import cabinet.match.profile.Result;
 import cabinet.match.profile.SavedGames;
 import java.util.List;
 
-/** Stores what one run achieves: its saved game, its records, and the recording asked for. */
+/** Stores what one run achieves: its saved game, its records, its memory, and the recording asked for. */
 final class Progress {
   private static final int SAVE_EVERY_MILLIS = 400;
 
@@ -25,6 +25,7 @@ final class Progress {
   private final SavedGames savedGames;
   private final Records records;
   private final Clock clock;
+  private final MemorySync memory;
   private volatile Autosave autosave;
 
   /** How many lines of the journal are known to lead to a scene that can be drawn. */
@@ -44,7 +45,13 @@ final class Progress {
     ended = run.status().outcome() != Outcome.PLAYING;
     savedGames = profile.savedGames(run.launch().activity());
     records = profile.records(run.launch().activity());
+    memory = new MemorySync(run, profile.memory(run.launch().activity()), clock);
     autosave = beginSaving();
+  }
+
+  /** Brings the run up to date with what other runs have remembered. */
+  void beforeMove() {
+    memory.pullIfDue();
   }
 
   private Autosave beginSaving() {
@@ -59,6 +66,7 @@ final class Progress {
 
   void takeOver(String savedGame) {
     autosave.replace(savedGame);
+    memory.resumed();
     save();
     if (ended) {
       retire();
@@ -72,6 +80,7 @@ final class Progress {
     if (!journal.isEmpty()) {
       saveAt = Math.min(saveAt, clock.now() + SAVE_EVERY_MILLIS);
     }
+    saveAt = Math.min(saveAt, memory.dueAt());
     if (ended == (run.status().outcome() != Outcome.PLAYING)) {
       return List.of();
     }
@@ -99,6 +108,8 @@ final class Progress {
     saveAt = Clock.NEVER;
     drawnLines = run.launch().journal().size();
     autosave.saveUpTo(drawnLines);
+    // The memory goes second: after a kill between the two, a resumed game cannot count twice.
+    memory.push();
   }
 
   private void retire() {

@@ -16,12 +16,14 @@ import cabinet.engine.text.Lines;
 import cabinet.host.cli.WorkerPolicy.Purpose;
 import cabinet.match.GameRequest;
 import cabinet.match.profile.GuardedFiles;
+import cabinet.match.profile.Result;
 import cabinet.match.profile.SavedGame;
 import cabinet.match.profile.UserFiles;
 import cabinet.system.files.DiskFiles;
 import cabinet.system.files.InputFiles;
 import cabinet.system.files.ResultFiles;
 import cabinet.system.os.Streams;
+import cabinet.system.os.SystemClock;
 import cabinet.system.os.TimeLimit;
 import cabinet.system.plugins.Renderers;
 import cabinet.tools.run.HeadlessRun;
@@ -131,7 +133,7 @@ final class RunCommand implements HeadlessRun.Observer {
           return new GameRequest(activity, options, seed, null, files, false);
         };
     if (!arguments.has(Flag.RESUME)) {
-      headless.playScript(this::openScript, script -> start(requests.apply(script)), thinkMillis);
+      headless.playScript(this::openScript, script -> start(requests.apply(script), script), thinkMillis);
       return;
     }
     // A saved game is loaded under the usual limits, so that one which hangs is set aside.
@@ -141,7 +143,7 @@ final class RunCommand implements HeadlessRun.Observer {
     saved.ifPresent(game -> game.reconnect(files));
     headless.playScript(
         () -> script,
-        unused -> saved.map(SavedGame::run).orElseGet(() -> start(request)),
+        unused -> saved.map(SavedGame::run).orElseGet(() -> start(request, script)),
         thinkMillis);
   }
 
@@ -160,12 +162,14 @@ final class RunCommand implements HeadlessRun.Observer {
         : ScriptReader.ofScript(lines);
   }
 
-  private Run start(GameRequest request) {
+  private Run start(GameRequest request, ScriptReader script) {
     Playable activity = request.activity();
     Map<String, String> options =
         Options.withPerson(activity.info(), request.options(), Wiring.loginName());
-    return headless.start(
-        new Launch(activity, options, request.seedOr(Wiring.seeds())), request.files());
+    options = Options.withToday(activity.info(), options, new SystemClock());
+    Launch launch =
+        new Launch(activity, options, request.seedOr(Wiring.seeds()), script.header().memory());
+    return headless.start(launch, request.files());
   }
 
   @Override

@@ -87,7 +87,7 @@ final class Usage {
       case NUMBER -> "N";
       case CHOICE -> String.join("|", option.choices());
       case FILE -> "FILE";
-      case TEXT -> "TEXT";
+      case TEXT -> option.isDate() ? "YYYY-MM-DD" : "TEXT";
       case PERSON -> "NAME";
     };
   }
@@ -99,7 +99,7 @@ final class Usage {
     }
     String usual = option.defaultFor(Map.of());
     if (!usual.isEmpty() && option.type() != Option.Type.FLAG) {
-      notes.add("default " + usual);
+      notes.add("default " + (option.isDate() ? "today" : usual));
     }
     for (Option other : info.options()) {
       for (String choice : other.choices()) {

@@ -17,6 +17,12 @@ public final class Json {
     return out.toString();
   }
 
+  /** Returns text as it is if it can end a script line that way, and else as a JSON string. */
+  public static String bareOrQuoted(String text) {
+    String quoted = write(text);
+    return !text.isEmpty() && quoted.equals('"' + text.strip() + '"') ? text : quoted;
+  }
+
   private static void write(@Nullable Object value, StringBuilder out) {
     String comma = "";
     if (value instanceof Map<?, ?> map) {

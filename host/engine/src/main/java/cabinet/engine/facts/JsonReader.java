@@ -20,6 +20,11 @@ public final class JsonReader {
     this.text = text;
   }
 
+  /** Reads what {@link Json#bareOrQuoted} writes. */
+  public static String bareOrQuoted(String text) {
+    return text.startsWith("\"") ? String.valueOf(read(text)) : text;
+  }
+
   /**
    * Reads one whole value.
    *

@@ -14,6 +14,7 @@ public final class Launch {
   private final Playable activity;
   private final Map<String, String> options;
   private final long seed;
+  private final Memory memory;
   private final Journal journal = new Journal();
 
   /**
@@ -22,7 +23,13 @@ public final class Launch {
    * @throws BadInput if one that was given is wrong
    */
   public Launch(Playable activity, Map<String, String> given, long seed) {
+    this(activity, given, seed, Memory.EMPTY);
+  }
+
+  /** Does the same for a run that begins with something remembered. */
+  public Launch(Playable activity, Map<String, String> given, long seed, Memory memory) {
     this.activity = activity;
+    this.memory = memory;
     this.options = Options.resolve(activity.info(), given);
     this.seed = seed;
   }
@@ -46,6 +53,10 @@ public final class Launch {
 
   public long seed() {
     return seed;
+  }
+
+  public Memory memory() {
+    return memory;
   }
 
   public Journal journal() {

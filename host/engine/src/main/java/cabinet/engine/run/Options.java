@@ -5,6 +5,8 @@ import cabinet.api.Control;
 import cabinet.api.Info;
 import cabinet.api.Option;
 import cabinet.engine.text.Suggestions;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -45,6 +47,17 @@ public final class Options {
     return options;
   }
 
+  /** Returns options with the person's today wherever a date is wanted and was not given. */
+  public static Map<String, String> withToday(Info info, Map<String, String> given, Clock clock) {
+    Map<String, String> options = new LinkedHashMap<>(given);
+    for (Option option : info.options()) {
+      if (option.isDate()) {
+        options.putIfAbsent(option.name(), clock.day(clock.epochMillis()).toString());
+      }
+    }
+    return options;
+  }
+
   /** Returns the controls that exist under some values of the options. */
   public static List<Control> controls(Info info, Map<String, String> values) {
     List<Control> controls = new ArrayList<>();
@@ -64,6 +77,13 @@ public final class Options {
   public static String checked(Option option, String value) {
     if (option.type() == Option.Type.NUMBER) {
       return Long.toString(number("--" + option.name(), value, option.min(), option.max()));
+    } else if (option.isDate()) {
+      try {
+        return LocalDate.parse(value.strip()).toString();
+      } catch (DateTimeParseException e) {
+        throw new BadInput(
+            "--" + option.name() + " needs a day like 2027-03-14, not '" + Suggestions.shortened(value) + "'");
+      }
     }
     for (String choice : option.choices()) {
       if (choice.equalsIgnoreCase(value)) {

@@ -5,12 +5,15 @@ import cabinet.api.BadInput;
 import cabinet.api.Control;
 import cabinet.api.media.Sound;
 import cabinet.api.scene.Effect;
+import cabinet.api.scene.Point;
 import cabinet.api.scene.Scene;
 import cabinet.engine.facts.FactSheet;
 import cabinet.engine.facts.Observed;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -34,6 +37,7 @@ public final class Run implements AutoCloseable, Observed {
   private @Nullable Consumer<Applied> listener;
   private Disk disk;
   private Status status;
+  private Memory memory;
   private @Nullable String message;
   private @Nullable Checkpoints checkpoints;
   private long moves;
@@ -44,8 +48,9 @@ public final class Run implements AutoCloseable, Observed {
 
   Run(Launch launch, Disk disk) {
     this.launch = launch;
+    memory = launch.memory();
     this.disk = launch.journal().recording(disk);
-    Applied started = call(new Request.Start(id, launch.options(), launch.seed()));
+    Applied started = call(new Request.Start(id, launch.options(), launch.seed(), memory));
     status = started.status();
     openingCues = started.cues();
     collectNews(started);
@@ -57,6 +62,11 @@ public final class Run implements AutoCloseable, Observed {
 
   public Status status() {
     return status;
+  }
+
+  /** Returns what the run remembers now. It is the same object until that changes. */
+  public Memory memory() {
+    return memory;
   }
 
   /** Changes where files come from: a resumed run goes from its log to the real disk. */
@@ -239,8 +249,26 @@ public final class Run implements AutoCloseable, Observed {
     return drain(announcements);
   }
 
-  public List<Effect> takeEffects() {
-    return drain(effects);
+  /** Returns the effects that have begun, placed on the stage of a scene that may have a camera. */
+  public List<Effect> takeEffects(Scene scene) {
+    List<Effect> begun = drain(effects);
+    Point corner = scene.stage().camera().orElse(null);
+    if (corner == null) {
+      return begun;
+    }
+    List<Effect> placed = new ArrayList<>();
+    for (Effect effect : begun) {
+      placed.add(
+          new Effect(effect.kind(), effect.box().moved(-corner.x(), -corner.y()), effect.colour()));
+    }
+    return placed;
+  }
+
+  /** Drops the announcements, effects and sounds of steps that nobody was watching. */
+  public void dropNews() {
+    announcements.clear();
+    effects.clear();
+    sounds.clear();
   }
 
   public List<Sound> takeSounds() {
@@ -280,6 +308,7 @@ public final class Run implements AutoCloseable, Observed {
   }
 
   private void collectNews(Applied applied) {
+    memory = Objects.requireNonNullElse(applied.memory(), memory);
     for (String sentence : applied.announcements()) {
       tell(sentence);
     }

@@ -3,16 +3,23 @@ package cabinet.engine.run;
 import cabinet.api.Action;
 import cabinet.api.BadInput;
 import cabinet.engine.text.PlainText;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 
 /**
- * One entry of a run's log: an action, a wait, an undo or a redo.
+ * One entry of a run's log: an action, a wait, an undo, a redo, or a value that another run has
+ * remembered meanwhile.
  *
- * @param action the action with its argument, for {@link Kind#ACTION}
+ * @param action the action with its argument, for {@link Kind#ACTION}; the name and the value for
+ *     {@link Kind#MEMORY}
  * @param millis the game time to let pass, for {@link Kind#WAIT}
  */
 public record Step(Kind kind, ActionOrigin origin, String action, long millis) {
   /** The most ticks in one wait, and the most lines in one repeat. */
   public static final int MOST_REPEATS = 10_000_000;
+
+  public static final String MEMORY_WORD = ":memory";
 
   public static final Step UNDO = new Step(Kind.UNDO, ActionOrigin.PERSON, "", 0);
   public static final Step REDO = new Step(Kind.REDO, ActionOrigin.PERSON, "", 0);
@@ -21,7 +28,8 @@ public record Step(Kind kind, ActionOrigin origin, String action, long millis) {
     ACTION,
     WAIT,
     UNDO,
-    REDO
+    REDO,
+    MEMORY
   }
 
   public static Step action(ActionOrigin origin, String line) {
@@ -30,6 +38,18 @@ public record Step(Kind kind, ActionOrigin origin, String action, long millis) {
 
   public static Step waiting(long millis) {
     return new Step(Kind.WAIT, ActionOrigin.PERSON, "", millis);
+  }
+
+  /** Returns the steps that change a memory. Shorter values go first, to stay within its limit. */
+  public static List<Step> remembering(Map<String, String> changes) {
+    return changes.entrySet().stream()
+        .sorted(Comparator.comparingInt(change -> change.getValue().length()))
+        .map(change -> memory(Memory.line(change.getKey(), change.getValue())))
+        .toList();
+  }
+
+  private static Step memory(String line) {
+    return new Step(Kind.MEMORY, ActionOrigin.PERSON, line, 0);
   }
 
   /**
@@ -42,6 +62,8 @@ public record Step(Kind kind, ActionOrigin origin, String action, long millis) {
       return waiting(Options.number("wait", line.text(), 0, Long.MAX_VALUE));
     } else if (line.is("undo") || line.is("redo")) {
       return line.bare().is("undo") ? UNDO : REDO;
+    } else if (line.is(MEMORY_WORD)) {
+      return memory(line.text());
     }
     ActionOrigin origin = ActionOrigin.of(line.name());
     return action(origin, line.toString().substring(origin.prefix().length()));
@@ -56,6 +78,8 @@ public record Step(Kind kind, ActionOrigin origin, String action, long millis) {
   public String toString() {
     if (kind == Kind.ACTION) {
       return origin == ActionOrigin.PERSON ? action : origin.prefix() + action;
+    } else if (kind == Kind.MEMORY) {
+      return MEMORY_WORD + " " + action;
     }
     return isWait() ? "wait " + millis : kind == Kind.UNDO ? "undo" : "redo";
   }

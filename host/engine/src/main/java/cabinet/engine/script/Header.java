@@ -4,6 +4,7 @@ import cabinet.api.Action;
 import cabinet.api.BadInput;
 import cabinet.api.Info;
 import cabinet.engine.facts.JsonReader;
+import cabinet.engine.run.Memory;
 import cabinet.engine.run.Options;
 import cabinet.engine.text.Suggestions;
 import java.util.ArrayList;
@@ -19,12 +20,13 @@ import java.util.StringJoiner;
 /** The lines at the top of a script or a recording that start with {@code @}. */
 public final class Header {
   private static final List<String> NAMES =
-      List.of("@seed", "@option", "@points", "@name", "@hint", "@hidden");
+      List.of("@seed", "@option", "@memory", "@points", "@name", "@hint", "@hidden");
 
   private final Map<String, String> options = new LinkedHashMap<>();
   private final Map<String, Integer> optionLines = new HashMap<>();
   private final List<String> comments = new ArrayList<>();
   private OptionalLong seed = OptionalLong.empty();
+  private Memory memory = Memory.EMPTY;
   private double points = 1;
   private String name = "";
   private String hint = "";
@@ -44,6 +46,8 @@ public final class Header {
       seed = OptionalLong.of(parseSeed("@seed", line.text()));
     } else if (line.is("@option")) {
       takeOption(Action.of(line.text()), number);
+    } else if (line.is("@memory")) {
+      memory = memory.withLine(line.text());
     } else if (line.is("@points")) {
       if (!line.text().matches("[0-9]{1,9}(\\.[0-9]+)?")) {
         throw line.expected("a number of 0 or more");
@@ -77,8 +81,7 @@ public final class Header {
       throw new BadInput("@option needs a name and a value, like: @option rows 8");
     }
     String value = pair.text().isEmpty() ? "true" : pair.text();
-    options.put(
-        pair.name(), value.startsWith("\"") ? String.valueOf(JsonReader.read(value)) : value);
+    options.put(pair.name(), JsonReader.bareOrQuoted(value));
     optionLines.put(pair.name(), number);
   }
 
@@ -108,6 +111,11 @@ public final class Header {
 
   public OptionalLong seed() {
     return seed;
+  }
+
+  /** Returns what the activity remembers when the run begins. */
+  public Memory memory() {
+    return memory;
   }
 
   /** Returns the script's worth as a test. */

@@ -40,7 +40,8 @@ public final class Playback implements AutoCloseable {
     Header header = reader.header();
     try {
       header.checkRules(activity.info());
-      run = new Launch(activity, header.options(), header.seed().getAsLong()).start(reader.files());
+      long seed = header.seed().getAsLong();
+      run = new Launch(activity, header.options(), seed, header.memory()).start(reader.files());
     } catch (BadInput e) {
       reader.close();
       throw reader.at(0, e);

@@ -5,6 +5,7 @@ import cabinet.engine.run.Checkpoints;
 import cabinet.engine.run.FileEvent;
 import cabinet.engine.run.Journal;
 import cabinet.engine.run.Launch;
+import cabinet.engine.run.Memory;
 import cabinet.engine.run.Run;
 import cabinet.engine.run.Step;
 import java.io.IOException;
@@ -86,10 +87,10 @@ public final class Recorder {
     out.append("@rules " + launch.info().rulesVersion() + "\n");
     out.append("@seed " + launch.seed() + "\n");
     for (Map.Entry<String, String> option : launch.options().entrySet()) {
-      String value = option.getValue();
-      String quoted = Json.write(value);
-      boolean bare = !value.isEmpty() && quoted.equals('"' + value.strip() + '"');
-      out.append("@option " + option.getKey() + " " + (bare ? value : quoted) + "\n");
+      out.append("@option " + option.getKey() + " " + Json.bareOrQuoted(option.getValue()) + "\n");
+    }
+    for (Map.Entry<String, String> value : launch.memory().values().entrySet()) {
+      out.append("@memory " + Memory.line(value.getKey(), value.getValue()) + "\n");
     }
   }
 }

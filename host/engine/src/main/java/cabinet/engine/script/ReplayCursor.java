@@ -153,9 +153,7 @@ public final class ReplayCursor implements AutoCloseable {
       advance((long) ((double) (target - stepStart) / span(step) * waitMillis()) - waited);
     }
     playback.flush();
-    run().takeAnnouncements();
-    run().takeEffects();
-    run().takeSounds();
+    run().dropNews();
   }
 
   private void rewind() {

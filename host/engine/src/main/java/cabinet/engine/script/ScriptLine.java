@@ -83,7 +83,7 @@ public record ScriptLine(int number, long times, Action command) {
       throw new BadInput("set-up lines such as @seed must stand at the top of a script");
     } else if (isExpectation() || isAdvice() || isInput() || needsMarker()) {
       return null;
-    } else if (command.name().startsWith(":")) {
+    } else if (command.name().startsWith(":") && !command.is(Step.MEMORY_WORD)) {
       List<String> known = new ArrayList<>(InputLine.NAMES);
       known.addAll(List.of(COMPARE, CHECK));
       throw Suggestions.unknown("line", command.name(), known);

@@ -4,13 +4,14 @@ import cabinet.api.Outcome;
 import cabinet.api.Session;
 import cabinet.api.media.Sound;
 import cabinet.engine.run.Clock;
+import cabinet.engine.run.Memory;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** The part of a run's state that is not in its session: time, timers, keys, loop, outcome. */
+/** The part of a run's state that is not in its session: time, timers, keys, loop, memory and outcome. */
 final class GameClock {
 
   long now;
@@ -26,6 +27,8 @@ final class GameClock {
 
   /** The sound that is looping, or null. */
   @Nullable Sound loop;
+
+  Memory memory = Memory.EMPTY;
 
   /** Returns the moment of the next tick or timer. */
   long nextDue() {
@@ -67,6 +70,7 @@ final class GameClock {
     copy.nextTick = nextTick;
     copy.outcome = outcome;
     copy.loop = loop;
+    copy.memory = memory;
     copy.timers.putAll(timers);
     copy.held.addAll(held);
     return copy;

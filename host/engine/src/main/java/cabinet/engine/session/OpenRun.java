@@ -17,6 +17,7 @@ import cabinet.engine.media.Resources;
 import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.Applied;
 import cabinet.engine.run.Disk;
+import cabinet.engine.run.Memory;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Request;
 import cabinet.engine.run.Run;
@@ -42,6 +43,10 @@ final class OpenRun {
   private final SessionContext context;
   private final Timeline timeline;
   private Status status;
+
+  /** The memory that the host was last told of. */
+  private Memory memory;
+
   private boolean computerMoved;
   private @Nullable AdviceTask advice;
   private long adviceIsFor;
@@ -58,7 +63,8 @@ final class OpenRun {
     for (Control control : Options.controls(info, start.options())) {
       controls.putIfAbsent(Action.of(control.action()).name(), control);
     }
-    context = new SessionContext(start.options(), resources);
+    context = new SessionContext(start.options(), start.memory(), resources);
+    memory = start.memory();
     timeline = new Timeline(activity, seed, context, disk, heartbeat);
     status = readStatus();
   }
@@ -79,9 +85,11 @@ final class OpenRun {
       refusal = String.valueOf(e.getMessage());
       context.cues.truncate(cues);
     }
+    Memory before = memory;
     // With nothing taken, the session need not be rebuilt yet, and may never have to be.
-    if (taken > 0) {
+    if (taken > 0 || steps.isEmpty()) {
       status = readStatus();
+      memory = context.clock.memory;
     }
     Scene scene = draws && taken == steps.size() ? draw() : null;
     return new Applied(
@@ -92,6 +100,7 @@ final class OpenRun {
         Run.drain(context.announcements),
         Run.drain(context.effects),
         context.cues.drain(),
+        memory == before ? null : memory,
         scene);
   }
 
@@ -101,6 +110,9 @@ final class OpenRun {
       return timeline.undo();
     } else if (step.kind() == Step.Kind.REDO) {
       return timeline.redo();
+    } else if (step.kind() == Step.Kind.MEMORY) {
+      timeline.take(step, true, disk);
+      return true;
     } else if (step.isWait()) {
       if (step.millis() > Step.MOST_REPEATS) {
         readStatus().checkWait(step.millis());

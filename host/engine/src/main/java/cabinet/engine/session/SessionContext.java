@@ -11,6 +11,7 @@ import cabinet.engine.run.Clock;
 import cabinet.engine.run.Cue;
 import cabinet.engine.run.Disk;
 import cabinet.engine.run.FileEvent;
+import cabinet.engine.run.Memory;
 import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.RecordingDisk;
 import cabinet.engine.run.Run;
@@ -36,6 +37,9 @@ final class SessionContext implements Context {
   private boolean frozen;
   private @Nullable Object saved;
 
+  /** What was remembered when the run began. */
+  final Memory firstMemory;
+
   final Dice dice = new Dice(0);
   final Deque<String> announcements = new ArrayDeque<>();
   final Deque<Effect> effects = new ArrayDeque<>();
@@ -43,7 +47,8 @@ final class SessionContext implements Context {
   GameClock clock = new GameClock();
   boolean markedUndo;
 
-  SessionContext(Map<String, String> options, Resources resources) {
+  SessionContext(Map<String, String> options, Memory firstMemory, Resources resources) {
+    this.firstMemory = firstMemory;
     this.resources = resources;
     this.options = options;
   }
@@ -212,6 +217,18 @@ final class SessionContext implements Context {
       cues.add(new Cue(clock.now, next == null ? Sound.SILENCE : next, true));
     }
     clock.loop = next;
+  }
+
+  @Override
+  public String recall(String name, String fallback) {
+    String value = clock.memory.get(name);
+    return value.isEmpty() ? fallback : value;
+  }
+
+  @Override
+  public void remember(String name, String value) {
+    change("remember");
+    clock.memory = clock.memory.with(Map.of(name, value));
   }
 
   @Override

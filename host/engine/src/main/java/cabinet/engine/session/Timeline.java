@@ -135,6 +135,7 @@ final class Timeline {
 
   private Session start() {
     context.clock = new GameClock();
+    context.clock.memory = context.firstMemory;
     context.dice.reseed(seed);
     return Objects.requireNonNull(activity.start(context), "start returned null");
   }
@@ -144,6 +145,9 @@ final class Timeline {
     heartbeat.beat();
     if (step.isWait()) {
       advance(step.millis());
+      return false;
+    } else if (step.kind() == Step.Kind.MEMORY) {
+      context.clock.memory = context.clock.memory.withLine(step.action());
       return false;
     }
     ActionOrigin origin = step.origin();

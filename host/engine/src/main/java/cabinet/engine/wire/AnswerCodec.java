@@ -10,6 +10,7 @@ import cabinet.engine.run.Clock;
 import cabinet.engine.run.Cue;
 import cabinet.engine.run.Description;
 import cabinet.engine.run.LevelList;
+import cabinet.engine.run.Memory;
 import cabinet.engine.run.Request;
 import cabinet.engine.run.Status;
 import cabinet.engine.run.Thought;
@@ -101,6 +102,11 @@ public final class AnswerCodec {
       SceneWriter.effect(effect, out);
     }
     sounds.cues(applied.cues(), out);
+    Memory memory = applied.memory();
+    out.flag(memory != null);
+    if (memory != null) {
+      out.textMap(memory.values());
+    }
     Scene scene = applied.scene();
     out.flag(scene != null);
     if (scene != null) {
@@ -133,7 +139,8 @@ public final class AnswerCodec {
       effects.add(SceneReader.effect(in));
     }
     List<Cue> cues = sounds.cues(in);
+    Memory memory = in.flag() ? in.memory() : null;
     Scene scene = in.flag() ? scenes.scene(in) : null;
-    return new Applied(status, taken, fileEvents, refusal, announcements, effects, cues, scene);
+    return new Applied(status, taken, fileEvents, refusal, announcements, effects, cues, memory, scene);
   }
 }

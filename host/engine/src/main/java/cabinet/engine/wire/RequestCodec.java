@@ -39,6 +39,7 @@ public final class RequestCodec {
       out.constant(Kind.REPORT).number(report.run()).optionalText(report.message());
     } else if (request instanceof Request.Start start) {
       out.constant(Kind.START).number(start.run()).textMap(start.options()).number(start.seed());
+      out.textMap(start.memory().values());
     } else if (request instanceof Request.Think think) {
       out.constant(Kind.THINK).number(think.run()).number(think.millis()).flag(think.untilDone());
     } else if (request instanceof Request.StopThinking stop) {
@@ -62,7 +63,7 @@ public final class RequestCodec {
       case READ_DEMO -> new Request.ReadDemo();
       case LIST_LEVELS -> new Request.ListLevels(in.textMap());
       case DRAW_LEVEL -> new Request.DrawLevel(in.textMap(), in.integer());
-      case START -> new Request.Start(in.number(), in.textMap(), in.number());
+      case START -> new Request.Start(in.number(), in.textMap(), in.number(), in.memory());
       case APPLY -> new Request.Apply(in.number(), steps(in), in.flag());
       case DRAW -> new Request.Draw(in.number());
       case REPORT -> new Request.Report(in.number(), in.optionalText());

@@ -1,5 +1,6 @@
 package cabinet.engine.wire;
 
+import cabinet.engine.run.Memory;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -137,6 +138,15 @@ public final class WireReader {
       map.put(text(), text());
     }
     return map;
+  }
+
+  /** Reads a memory that was written as the map of its values. */
+  Memory memory() throws IOException {
+    try {
+      return Memory.of(textMap());
+    } catch (IllegalArgumentException e) {
+      throw malformed("a memory in which " + e.getMessage());
+    }
   }
 
   public byte[] bytes() throws IOException {

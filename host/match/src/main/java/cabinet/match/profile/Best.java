@@ -2,7 +2,6 @@ package cabinet.match.profile;
 
 import cabinet.engine.run.Clock;
 import java.math.BigDecimal;
-import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -40,10 +39,7 @@ public record Best(Result result, String measure, BigDecimal value, String file)
 
   /** Returns the day on which it was set, in the person's time zone. */
   public String day(Clock clock) {
-    long millis = result.date().toEpochMilli();
-    return Instant.ofEpochMilli(millis + clock.zoneOffsetMillis(millis))
-        .toString()
-        .split("T", -1)[0];
+    return clock.day(result.date().toEpochMilli()).toString();
   }
 
   boolean beats(Best other) {

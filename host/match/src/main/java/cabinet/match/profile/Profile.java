@@ -1,6 +1,7 @@
 package cabinet.match.profile;
 
 import cabinet.api.Info;
+import cabinet.engine.run.Clock;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Playable;
 import java.util.Collection;
@@ -59,9 +60,14 @@ public final class Profile {
     return activity.isDraft() ? draftRecords : records;
   }
 
-  /** Returns options with this person's name wherever one is wanted and was not given. */
-  public Map<String, String> withName(Info info, Map<String, String> given) {
-    return Options.withPerson(info, given, name);
+  public StoredMemory memory(Playable activity) {
+    String folder = (activity.isDraft() ? DRAFTS : "") + "memory/";
+    return new StoredMemory(archive, folder + activity.id() + ".json");
+  }
+
+  /** Returns options with this person's name and date wherever one is wanted and was not given. */
+  public Map<String, String> personal(Info info, Map<String, String> given, Clock clock) {
+    return Options.withToday(info, Options.withPerson(info, given, name), clock);
   }
 
   /** Reports settings for activities that are neither among some nor have ever been played. */

@@ -9,6 +9,7 @@ import cabinet.engine.run.AuthorTrace;
 import cabinet.engine.run.Disk;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.MemoryDisk;
+import cabinet.engine.run.Playable;
 import cabinet.engine.run.Run;
 import cabinet.engine.script.Script;
 import cabinet.engine.script.ScriptLine;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +34,7 @@ final class Game {
   private static final long LOOK_BACK_MILLIS = 1000;
 
   private final Program program;
-  private final Map<String, String> options;
-  private final long seed;
+  private final Function<Playable, Launch> launches;
   private final Disk files;
   private final long millis;
   private final List<ScriptLine> moves = new ArrayList<>();
@@ -43,10 +44,9 @@ final class Game {
   private boolean inMove;
 
   /** Takes the files that the game may read, and the real time that it may take. */
-  Game(Program program, Map<String, String> options, long seed, Disk files, long millis) {
+  Game(Program program, Function<Playable, Launch> launches, Disk files, long millis) {
     this.program = program;
-    this.options = options;
-    this.seed = seed;
+    this.launches = launches;
     this.files = files;
     this.millis = millis;
   }
@@ -62,7 +62,7 @@ final class Game {
     inMove = false;
     moves.clear();
     shown.clear();
-    Launch launch = new Launch(program.load(), options, seed);
+    Launch launch = launches.apply(program.load());
     run = program.start(launch, new MemoryDisk(Map.of(), files), limit);
     script = Script.on(run, Adviser.USUAL_MILLIS);
     earlier.forEach(this::attempt);

@@ -7,6 +7,8 @@ import cabinet.api.render.Format;
 import cabinet.api.render.Frame;
 import cabinet.engine.facts.ExpectationFailed;
 import cabinet.engine.run.ActivityFailure;
+import cabinet.engine.run.Launch;
+import cabinet.engine.run.Memory;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Playable;
 import cabinet.engine.script.ScriptLine;
@@ -88,13 +90,10 @@ final class ScriptMarker {
     options.putAll(conditions.options().apply(activity.info()));
     long seed = conditions.seed().orElse(script.header().seed().orElse(1));
     UserFiles disk = files.forScript(script, activity, options);
+    Map<String, String> named = Options.withPerson(activity.info(), options, conditions.person());
+    Memory memory = script.header().memory();
     Game game =
-        new Game(
-            program,
-            Options.withPerson(activity.info(), options, conditions.person()),
-            seed,
-            disk,
-            conditions.millis());
+        new Game(program, loaded -> new Launch(loaded, named, seed, memory), disk, conditions.millis());
     try {
       game.start(List.of());
       for (ScriptLine line : script.lines()) {

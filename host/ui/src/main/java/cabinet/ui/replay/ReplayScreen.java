@@ -223,7 +223,7 @@ public final class ReplayScreen implements Screen {
       }
     }
     view = cursor.run().view();
-    seat.news(cursor.run().takeAnnouncements(), cursor.run().takeEffects());
+    seat.news(cursor.run().takeAnnouncements(), cursor.run().takeEffects(view.scene()));
     seat.play(cursor.run().takeSounds());
   }
 
