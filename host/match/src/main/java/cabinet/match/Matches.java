@@ -80,7 +80,8 @@ public final class Matches {
    */
   public Match reload(Match old, Playable code) {
     Launch before = old.launch();
-    Launch launch = new Launch(code, chosenOptions(before, code.info()), before.seed(), before.memory());
+    Launch launch =
+        new Launch(code, chosenOptions(before, code.info()), before.seed(), before.memory());
     Run run = launch.start(new LoggedDisk(before.journal().files()));
     try {
       for (int i = 0, size = before.journal().size(); i < size; i++) {

@@ -14,7 +14,10 @@ import cabinet.match.profile.Result;
 import cabinet.match.profile.SavedGames;
 import java.util.List;
 
-/** Stores what one run achieves: its saved game, its records, its memory, and the recording asked for. */
+/**
+ * Stores what one run achieves: its saved game, its records, its memory, and the recording asked
+ * for.
+ */
 final class Progress {
   private static final int SAVE_EVERY_MILLIS = 400;
 

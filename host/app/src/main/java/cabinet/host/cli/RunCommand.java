@@ -16,7 +16,6 @@ import cabinet.engine.text.Lines;
 import cabinet.host.cli.WorkerPolicy.Purpose;
 import cabinet.match.GameRequest;
 import cabinet.match.profile.GuardedFiles;
-import cabinet.match.profile.Result;
 import cabinet.match.profile.SavedGame;
 import cabinet.match.profile.UserFiles;
 import cabinet.system.files.DiskFiles;
@@ -133,7 +132,8 @@ final class RunCommand implements HeadlessRun.Observer {
           return new GameRequest(activity, options, seed, null, files, false);
         };
     if (!arguments.has(Flag.RESUME)) {
-      headless.playScript(this::openScript, script -> start(requests.apply(script), script), thinkMillis);
+      headless.playScript(
+          this::openScript, script -> start(requests.apply(script), script), thinkMillis);
       return;
     }
     // A saved game is loaded under the usual limits, so that one which hangs is set aside.

@@ -23,7 +23,7 @@ class ExamplesIT {
   @TempDir Path scratch;
 
   @ParameterizedTest
-  @ValueSource(strings = {"whack", "breakout", "pong"})
+  @ValueSource(strings = {"whack", "breakout", "pong", "asteroids", "platformer", "maze"})
   void aGamePassesItsScripts(String name) {
     Path folder = EXAMPLES.resolve(name);
     Product.Result result = new Product(scratch).run("test", "" + folder, folder + "/tests");
@@ -59,7 +59,7 @@ class ExamplesIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"tutorial.md", "renderers.md", "../README.md"})
+  @ValueSource(strings = {"tutorial.md", "guide.md", "renderers.md", "../README.md"})
   void theManualQuotesTheRealFiles(String page) throws IOException {
     String text = Files.readString(Product.checkout().resolve("docs").resolve(page));
     int quoted = 0;

@@ -82,7 +82,11 @@ public final class Options {
         return LocalDate.parse(value.strip()).toString();
       } catch (DateTimeParseException e) {
         throw new BadInput(
-            "--" + option.name() + " needs a day like 2027-03-14, not '" + Suggestions.shortened(value) + "'");
+            "--"
+                + option.name()
+                + " needs a day like 2027-03-14, not '"
+                + Suggestions.shortened(value)
+                + "'");
       }
     }
     for (String choice : option.choices()) {

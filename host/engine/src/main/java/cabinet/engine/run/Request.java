@@ -35,7 +35,8 @@ public sealed interface Request<T> {
   record DrawLevel(Map<String, String> options, int number) implements Request<Scene> {}
 
   /** Opens a run. */
-  record Start(long run, Map<String, String> options, long seed, Memory memory) implements Request<Applied> {}
+  record Start(long run, Map<String, String> options, long seed, Memory memory)
+      implements Request<Applied> {}
 
   /**
    * Takes steps in order, and stops at the first that is refused or ignored.

@@ -11,7 +11,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** The part of a run's state that is not in its session: time, timers, keys, loop, memory and outcome. */
+/**
+ * The part of a run's state that is not in its session: time, timers, keys, loop, memory and
+ * outcome.
+ */
 final class GameClock {
 
   long now;

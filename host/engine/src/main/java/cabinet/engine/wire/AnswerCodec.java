@@ -141,6 +141,7 @@ public final class AnswerCodec {
     List<Cue> cues = sounds.cues(in);
     Memory memory = in.flag() ? in.memory() : null;
     Scene scene = in.flag() ? scenes.scene(in) : null;
-    return new Applied(status, taken, fileEvents, refusal, announcements, effects, cues, memory, scene);
+    return new Applied(
+        status, taken, fileEvents, refusal, announcements, effects, cues, memory, scene);
   }
 }

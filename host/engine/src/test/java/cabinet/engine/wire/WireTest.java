@@ -7,6 +7,7 @@ import cabinet.api.Control;
 import cabinet.api.Dice;
 import cabinet.api.Info;
 import cabinet.api.Option;
+import cabinet.api.media.Image;
 import cabinet.api.scene.Bitmap;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Button;
@@ -45,6 +46,10 @@ class WireTest {
         Sprite.of(Shape.star(new Box(0, 0, 1, 1), colour), Shape.line(0, 0, 1, 0.3, 0.1, colour))
             .or(Glyphs.of(colour, "漢", "é").plain("a", "b").on(Colour.RED).repeated())
             .turned(dice.nextInt(4));
+    Sprite image =
+        Sprite.of(Image.of(2, 1, new int[] {0x80FF0000, dice.nextInt(2)}))
+            .rotated(dice.nextInt(2) * 30)
+            .or(Glyphs.of(colour, "@"));
     List<Node> nodes =
         List.of(
             Shape.rect(box, colour).rounded(0.2).fadingTo(Colour.RED),
@@ -55,6 +60,10 @@ class WireTest {
             Text.of("\uD800 x", box, colour).aligned(Text.Align.RIGHT).bold(),
             Bitmap.of(box, List.of("ab", dice.pick(List.of("ab", "bb"))), Map.of('a', colour)),
             Target.grid(box, 2, 3, "Grid", "go {}").draggable().orRightClick("flag"),
+            image.at(box),
+            image.flipped().at(box),
+            Target.of(box, "Card", "move {to}").carrying(List.of(image.at(box), sprite.at(box))),
+            Target.of(box, "Pile", "pile").destination(),
             Target.slider(box, 4, 9, "Slider", "set {}"));
     Canvas canvas = new Canvas();
     canvas.stage(7, 2.5);
@@ -62,6 +71,8 @@ class WireTest {
             List.of(
                 () -> {},
                 () -> canvas.follow(new Point(1, 2)),
+                () -> canvas.camera(new Point(3.3, 1), new Box(-1, -1, 30, 30)),
+                canvas::fillWindow,
                 canvas::keepWhole,
                 canvas::allowZoom))
         .run();
@@ -157,6 +168,8 @@ class WireTest {
             .option(
                 Option.number("rows", 4, 1, 9, "Rows").defaultWhen("rules", "b", "7").cosmetic())
             .option(Option.flag("wrap", "Wrap"))
+            .option(Option.date("day", "Day"))
+            .control(Control.of("type", "Type").typing("abc"))
             .option(Option.file("f", "File"))
             .option(Option.person("who", "Who"))
             .control(Control.of("aim", "Aim").followingPointer().when("rules", "b"))

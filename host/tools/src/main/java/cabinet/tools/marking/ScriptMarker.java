@@ -93,7 +93,8 @@ final class ScriptMarker {
     Map<String, String> named = Options.withPerson(activity.info(), options, conditions.person());
     Memory memory = script.header().memory();
     Game game =
-        new Game(program, loaded -> new Launch(loaded, named, seed, memory), disk, conditions.millis());
+        new Game(
+            program, loaded -> new Launch(loaded, named, seed, memory), disk, conditions.millis());
     try {
       game.start(List.of());
       for (ScriptLine line : script.lines()) {

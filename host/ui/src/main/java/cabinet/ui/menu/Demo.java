@@ -32,7 +32,11 @@ final class Demo {
     String text = activity.worker().call(new Request.ReadDemo(), noFiles);
     try (ScriptReader reader = ScriptReader.ofScript(Lines.of("demo.script", text));
         Run run =
-            new Launch(activity, reader.header().options(), reader.header().seed().orElse(1), reader.header().memory())
+            new Launch(
+                    activity,
+                    reader.header().options(),
+                    reader.header().seed().orElse(1),
+                    reader.header().memory())
                 .start(noFiles)) {
       Script script = Script.on(run, THINK_MILLIS);
       for (ScriptLine line = reader.next(); line != null; line = reader.next()) {

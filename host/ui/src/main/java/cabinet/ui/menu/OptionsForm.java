@@ -57,7 +57,8 @@ final class OptionsForm extends ListScreen {
   @Override
   protected List<Item> items() {
     List<Item> items = new ArrayList<>(List.of(Item.of("Play", "", this::play)));
-    Map<String, String> values = Options.resolve(info, seat.profile().personal(info, given, seat.clock()));
+    Map<String, String> values =
+        Options.resolve(info, seat.profile().personal(info, given, seat.clock()));
     for (Option option : options()) {
       items.add(field(option, values.getOrDefault(option.name(), "")));
     }
@@ -116,7 +117,8 @@ final class OptionsForm extends ListScreen {
   /** Every option is given, so that no default from the settings can come back in. */
   private GameRequest chosen() {
     Map<String, String> all =
-        new LinkedHashMap<>(Options.resolve(info, seat.profile().personal(info, given, seat.clock())));
+        new LinkedHashMap<>(
+            Options.resolve(info, seat.profile().personal(info, given, seat.clock())));
     if (request.activity().description().hasLevels()) {
       all.remove(Levelled.OPTION);
     }
