@@ -1,7 +1,10 @@
 package cabinet.api;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What an activity declares, once. The host derives the flags, the help, the menu's form, the keys
@@ -24,6 +27,113 @@ public final class Info {
    */
   public record Measure(String fact, boolean highestWins) {}
 
+  /**
+   * A named way to play: some values of the options. The menu offers the modes and remembers the
+   * last, and each has its own top ten. The options' own defaults still hold on the command line.
+   *
+   * <pre>{@code
+   * info.mode(Info.Mode.of("Sprint", "Forty lines, fast.").with("goal", "sprint").lowest("time"))
+   * }</pre>
+   *
+   * @since 1.1
+   */
+  public static final class Mode {
+    private final String name;
+    private final String summary;
+    private Map<String, String> options = Map.of();
+    private List<Measure> measures = List.of();
+    private String help = "";
+    private boolean daily;
+
+    private Mode(String name, String summary) {
+      this.name = name;
+      this.summary = summary;
+    }
+
+    /** Returns a mode with a name and one sentence for the menu. */
+    public static Mode of(String name, String summary) {
+      return new Mode(name, summary);
+    }
+
+    /** Returns a copy that gives an option a value. */
+    public Mode with(String option, String value) {
+      Mode copy = copy();
+      Map<String, String> more = new LinkedHashMap<>(options);
+      more.put(option, value);
+      copy.options = Collections.unmodifiableMap(more);
+      return copy;
+    }
+
+    /** Returns a copy whose records are of a fact's highest value, and not of the activity's. */
+    public Mode highest(String fact) {
+      return measure(new Measure(fact, true));
+    }
+
+    /** Returns a copy whose records are of a fact's lowest value, and not of the activity's. */
+    public Mode lowest(String fact) {
+      return measure(new Measure(fact, false));
+    }
+
+    /** Returns a copy with rules of its own, which the help shows after the activity's. */
+    public Mode help(String help) {
+      Mode copy = copy();
+      copy.help = help;
+      return copy;
+    }
+
+    /** Returns its own rules, which may be empty. */
+    public String help() {
+      return help;
+    }
+
+    /** Returns a copy that the menu's daily challenge plays, in place of the first mode. */
+    public Mode daily() {
+      Mode copy = copy();
+      copy.daily = true;
+      return copy;
+    }
+
+    /** Returns the name that people see. */
+    public String name() {
+      return name;
+    }
+
+    /** Returns the sentence for the menu. */
+    public String summary() {
+      return summary;
+    }
+
+    /** Returns the values that it gives to options. */
+    public Map<String, String> options() {
+      return options;
+    }
+
+    /** Returns its own measures, which are none if it has the activity's. */
+    public List<Measure> measures() {
+      return measures;
+    }
+
+    /** Returns whether it is the one for the daily challenge. */
+    public boolean isDaily() {
+      return daily;
+    }
+
+    private Mode measure(Measure measure) {
+      Mode copy = copy();
+      copy.measures = Info.with(measures, measure);
+      return copy;
+    }
+
+    private Mode copy() {
+      Mode copy = new Mode(name, summary);
+      copy.options = options;
+      copy.measures = measures;
+      copy.help = help;
+      copy.daily = daily;
+      return copy;
+    }
+  }
+
   private final String title;
   private String id;
   private String summary = "";
@@ -32,6 +142,8 @@ public final class Info {
   private List<Option> options = List.of();
   private List<Control> controls = List.of();
   private List<Measure> measures = List.of();
+  private List<Mode> modes = List.of();
+  private String help = "";
   private boolean waitsForFirstMove;
   private boolean staysOpen;
   private boolean editor;
@@ -139,7 +251,11 @@ public final class Info {
     return measure(new Measure(fact, true));
   }
 
-  /** Keeps a record of the lowest value of a fact at the end of a run that was not lost. */
+  /**
+   * Keeps a record of the lowest value of a fact at the end of a run that was not lost. The host's
+   * fact {@code time}, and one whose name ends in {@code millis} or {@code seconds}, is shown as a
+   * time.
+   */
   public Info lowest(String fact) {
     return measure(new Measure(fact, false));
   }
@@ -147,6 +263,59 @@ public final class Info {
   /** Returns the facts that make records. */
   public List<Measure> measures() {
     return measures;
+  }
+
+  /**
+   * Adds a named way to play. The options that it names must have been added.
+   *
+   * @since 1.1
+   */
+  public Info mode(Mode mode) {
+    Map<String, String> unknown = new LinkedHashMap<>(mode.options());
+    for (Option option : options) {
+      String value = unknown.remove(option.name());
+      if (value != null && !option.choices().isEmpty() && !option.choices().contains(value)) {
+        throw new IllegalArgumentException(
+            "the mode " + mode.name() + " gives " + option.name() + " the unknown value " + value);
+      }
+    }
+    if (!unknown.isEmpty()) {
+      throw new IllegalArgumentException(
+          "the mode " + mode.name() + " needs the options " + unknown.keySet() + " before it");
+    }
+    Info copy = copy();
+    copy.modes = with(modes, mode);
+    return copy;
+  }
+
+  /**
+   * Returns the named ways to play, in order.
+   *
+   * @since 1.1
+   */
+  public List<Mode> modes() {
+    return modes;
+  }
+
+  /**
+   * Sets the rules and the scoring, in a few sentences, for the help. A line break starts a new
+   * line.
+   *
+   * @since 1.1
+   */
+  public Info help(String help) {
+    Info copy = copy();
+    copy.help = help;
+    return copy;
+  }
+
+  /**
+   * Returns the rules and the scoring, which may be empty.
+   *
+   * @since 1.1
+   */
+  public String help() {
+    return help;
   }
 
   /** Holds the clock, in live play, until the player's first action. */
@@ -199,6 +368,8 @@ public final class Info {
     copy.options = options;
     copy.controls = controls;
     copy.measures = measures;
+    copy.modes = modes;
+    copy.help = help;
     copy.waitsForFirstMove = waitsForFirstMove;
     copy.staysOpen = staysOpen;
     copy.editor = editor;

@@ -50,6 +50,7 @@ public final class Option {
   private boolean positional;
   private boolean cosmetic;
   private boolean date;
+  private boolean correction;
 
   private Option(String name, Type type, String fallback, String help) {
     this.name = Names.checked("option", name);
@@ -108,6 +109,20 @@ public final class Option {
   public static Option date(String name, String help) {
     Option option = text(name, "2000-01-01", help).cosmetic();
     option.date = true;
+    return option;
+  }
+
+  /**
+   * Returns a flag that is on in every new run, and off in recordings and saved games from before
+   * the activity declared it. With it an activity can correct a rule, and still replay what was
+   * played under the old one. People are not shown it.
+   *
+   * @since 1.1
+   */
+  public static Option correction(String name, String help) {
+    Option option = new Option(name, Type.FLAG, "true", help).cosmetic();
+    option.choices = List.of("false", "true");
+    option.correction = true;
     return option;
   }
 
@@ -173,6 +188,15 @@ public final class Option {
     return date;
   }
 
+  /**
+   * Returns whether it is a {@linkplain #correction correction}.
+   *
+   * @since 1.1
+   */
+  public boolean isCorrection() {
+    return correction;
+  }
+
   /** Returns whether it may be given without its flag. */
   public boolean isPositional() {
     return positional;
@@ -211,6 +235,7 @@ public final class Option {
     copy.positional = positional;
     copy.cosmetic = cosmetic;
     copy.date = date;
+    copy.correction = correction;
     return copy;
   }
 }

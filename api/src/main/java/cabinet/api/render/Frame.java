@@ -2,6 +2,7 @@ package cabinet.api.render;
 
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Button;
+import cabinet.api.scene.Card;
 import cabinet.api.scene.Effect;
 import cabinet.api.scene.Scene;
 import java.util.List;
@@ -117,6 +118,44 @@ public final class Frame {
     return parts.fullScreen;
   }
 
+  /**
+   * Returns a poster for each of the first rows of the {@link #menu}. A renderer may show those
+   * rows as a grid of cards in place of the list and the scene, with the other rows as buttons
+   * under it. It then sends {@link Input.Columns}.
+   *
+   * @since 1.1
+   */
+  public List<Menu.Poster> posters() {
+    return parts.posters;
+  }
+
+  /**
+   * Returns the record that this run can beat.
+   *
+   * @since 1.1
+   */
+  public Optional<Card.Figure> best() {
+    return Optional.ofNullable(parts.best);
+  }
+
+  /**
+   * Returns a few figures on a run that has ended, to show with the {@link #bannerButtons}.
+   *
+   * @since 1.1
+   */
+  public List<Card.Figure> results() {
+    return parts.results;
+  }
+
+  /**
+   * Returns the number to show while the host counts down to going on, or else 0.
+   *
+   * @since 1.1
+   */
+  public int countdown() {
+    return parts.countdown;
+  }
+
   /** Collects the parts of a frame. Each method sets what the frame's method of that name gives. */
   public static final class Builder {
     private final String title;
@@ -136,6 +175,10 @@ public final class Frame {
     private List<Effect> effects = List.of();
     private @Nullable SeekBar seekBar;
     private boolean fullScreen;
+    private List<Menu.Poster> posters = List.of();
+    private Card.@Nullable Figure best;
+    private List<Card.Figure> results = List.of();
+    private int countdown;
 
     private Builder(String title, Scene scene) {
       this.title = title;
@@ -235,6 +278,46 @@ public final class Frame {
       return this;
     }
 
+    /**
+     * Sets the posters of the menu's first rows.
+     *
+     * @since 1.1
+     */
+    public Builder posters(List<Menu.Poster> posters) {
+      this.posters = List.copyOf(posters);
+      return this;
+    }
+
+    /**
+     * Sets the record to beat.
+     *
+     * @since 1.1
+     */
+    public Builder best(Card.Figure best) {
+      this.best = best;
+      return this;
+    }
+
+    /**
+     * Sets the figures on a run that has ended.
+     *
+     * @since 1.1
+     */
+    public Builder results(List<Card.Figure> results) {
+      this.results = List.copyOf(results);
+      return this;
+    }
+
+    /**
+     * Sets the number of the count-down.
+     *
+     * @since 1.1
+     */
+    public Builder countdown(int countdown) {
+      this.countdown = countdown;
+      return this;
+    }
+
     /** Returns the frame. The builder can go on to make another. */
     public Frame build() {
       Builder copy = new Builder(title, scene);
@@ -245,6 +328,8 @@ public final class Frame {
       copy.view = view;
       copy.seekBar = seekBar;
       copy.fullScreen = fullScreen;
+      copy.best = best;
+      copy.posters(posters).results(results).countdown(countdown);
       return new Frame(copy);
     }
   }

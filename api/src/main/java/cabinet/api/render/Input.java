@@ -47,6 +47,15 @@ public interface Input {
    */
   record Line(String text) implements Input {}
 
+  /**
+   * The display has laid a frame's {@linkplain Frame#posters posters} out in so many columns, which
+   * the arrow keys then follow. Until it says so, the host takes the menu for a list.
+   *
+   * @param count the number of columns
+   * @since 1.1
+   */
+  record Columns(int count) implements Input {}
+
   /** What a pointer can do. */
   enum Gesture {
     /** It moved with no button down. */

@@ -1,7 +1,9 @@
 package cabinet.api.render;
 
 import cabinet.api.scene.Colour;
+import cabinet.api.scene.Stage;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A list that the host shows: its menus, forms, questions and help. The renderer scrolls it to keep
@@ -26,6 +28,17 @@ public record Menu(Place place, String title, String text, List<Row> rows, int s
     /** In a box over the dimmed scene, whose banner and prompt are then not shown. */
     OVER
   }
+
+  /**
+   * What makes a {@link Row} a card in a grid of pictures. The row's label is its name, and the
+   * row's value its caption.
+   *
+   * @param picture its thumbnail, which is null if it has none or that is not ready
+   * @param badge a word for a corner of the picture, such as {@code Continue}, or else empty
+   * @param progress how much of it is done, from 0 to 1, for a bar; negative for no bar
+   * @since 1.1
+   */
+  public record Poster(@Nullable Stage picture, String badge, double progress) {}
 
   /**
    * One row of a menu.

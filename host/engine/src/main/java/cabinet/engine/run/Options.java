@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Checks the options that were given, and fills in the rest. */
 public final class Options {
@@ -56,6 +57,40 @@ public final class Options {
       }
     }
     return options;
+  }
+
+  /** Returns a recording's options, with every correction off that came after it was made. */
+  public static Map<String, String> asRecorded(Info info, Map<String, String> recorded) {
+    Map<String, String> options = new LinkedHashMap<>(recorded);
+    for (Option option : info.options()) {
+      if (option.isCorrection()) {
+        options.putIfAbsent(option.name(), "false");
+      }
+    }
+    return options;
+  }
+
+  /** Returns the options that people choose among. */
+  public static List<Option> shown(Info info) {
+    return info.options().stream().filter(option -> !option.isCorrection()).toList();
+  }
+
+  /** Returns the mode that some values of the options are of: of several, the most particular. */
+  public static Optional<Info.Mode> mode(Info info, Map<String, String> values) {
+    Info.Mode found = null;
+    for (Info.Mode mode : info.modes()) {
+      if (values.entrySet().containsAll(mode.options().entrySet())
+          && (found == null || mode.options().size() > found.options().size())) {
+        found = mode;
+      }
+    }
+    return Optional.ofNullable(found);
+  }
+
+  /** Returns the facts that make records under some values of the options, the chief one first. */
+  public static List<Info.Measure> measures(Info info, Map<String, String> values) {
+    Info.Mode mode = mode(info, values).orElse(null);
+    return mode == null || mode.measures().isEmpty() ? info.measures() : mode.measures();
   }
 
   /** Returns the controls that exist under some values of the options. */

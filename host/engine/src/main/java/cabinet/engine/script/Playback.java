@@ -5,11 +5,13 @@ import cabinet.engine.facts.ExpectationFailed;
 import cabinet.engine.run.Applied;
 import cabinet.engine.run.Checkpoints;
 import cabinet.engine.run.Launch;
+import cabinet.engine.run.Options;
 import cabinet.engine.run.Playable;
 import cabinet.engine.run.Run;
 import cabinet.engine.run.Step;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +43,8 @@ public final class Playback implements AutoCloseable {
     try {
       header.checkRules(activity.info());
       long seed = header.seed().getAsLong();
-      run = new Launch(activity, header.options(), seed, header.memory()).start(reader.files());
+      Map<String, String> options = Options.asRecorded(activity.info(), header.options());
+      run = new Launch(activity, options, seed, header.memory()).start(reader.files());
     } catch (BadInput e) {
       reader.close();
       throw reader.at(0, e);

@@ -4,6 +4,7 @@ import cabinet.api.Control;
 import cabinet.api.Info;
 import cabinet.api.Option;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 
 /** An activity's {@link Info} on the wire. Reading goes through the API, which checks each part. */
@@ -30,8 +31,17 @@ public final class InfoCodec {
           .flag(control.isSetting());
       out.textMap(control.condition());
     }
-    out.number(info.measures().size());
-    for (Info.Measure measure : info.measures()) {
+    write(info.measures(), out);
+    out.text(info.help()).number(info.modes().size());
+    for (Info.Mode mode : info.modes()) {
+      out.text(mode.name()).text(mode.summary()).text(mode.help()).flag(mode.isDaily());
+      write(mode.measures(), out.textMap(mode.options()));
+    }
+  }
+
+  private static void write(List<Info.Measure> measures, WireWriter out) {
+    out.number(measures.size());
+    for (Info.Measure measure : measures) {
       out.flag(measure.highestWins()).text(measure.fact());
     }
   }
@@ -45,6 +55,8 @@ public final class InfoCodec {
       out.texts(option.choices());
     } else if (option.type() == Option.Type.TEXT) {
       out.flag(option.isDate());
+    } else if (option.type() == Option.Type.FLAG) {
+      out.flag(option.isCorrection());
     }
     out.flag(option.isPositional()).flag(option.isCosmetic()).number(option.otherDefaults().size());
     for (Option.OtherDefault other : option.otherDefaults()) {
@@ -68,10 +80,26 @@ public final class InfoCodec {
       for (long left = in.number(0, MOST_ITEMS); left > 0; left--) {
         info = in.flag() ? info.highest(in.text()) : info.lowest(in.text());
       }
+      info = info.help(in.text());
+      for (long left = in.number(0, MOST_ITEMS); left > 0; left--) {
+        info = info.mode(mode(in, info.options().size()));
+      }
       return info;
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       throw WireReader.malformed("a description in which " + e.getMessage());
     }
+  }
+
+  private static Info.Mode mode(WireReader in, int optionCount) throws IOException {
+    Info.Mode mode = Info.Mode.of(in.text(), in.text()).help(in.text());
+    mode = in.flag() ? mode.daily() : mode;
+    for (long left = in.number(0, optionCount); left > 0; left--) {
+      mode = mode.with(in.text(), in.text());
+    }
+    for (long left = in.number(0, MOST_ITEMS); left > 0; left--) {
+      mode = in.flag() ? mode.highest(in.text()) : mode.lowest(in.text());
+    }
+    return mode;
   }
 
   private static Option option(WireReader in) throws IOException {
@@ -83,7 +111,7 @@ public final class InfoCodec {
           case NUMBER ->
               Option.number(name, Integer.parseInt(usual), in.integer(), in.integer(), help);
           case CHOICE -> Option.choice(name, in.texts(), help);
-          case FLAG -> Option.flag(name, help);
+          case FLAG -> in.flag() ? Option.correction(name, help) : Option.flag(name, help);
           case TEXT -> in.flag() ? Option.date(name, help) : Option.text(name, usual, help);
           case FILE -> Option.file(name, help);
           case PERSON -> Option.person(name, help);

@@ -174,6 +174,9 @@ class WireTest {
             .option(Option.person("who", "Who"))
             .control(Control.of("aim", "Aim").followingPointer().when("rules", "b"))
             .control(Control.of("drop 1", "Drop", "space", "x").once())
+            .option(Option.correction("fixed", "Fixed"))
+            .help("Rules")
+            .mode(Info.Mode.of("B", "Bee").with("rules", "b").help("More").lowest("time").daily())
             .highest("score")
             .lowest("moves");
     WireWriter out = new WireWriter();
