@@ -137,7 +137,7 @@ public final class CdsWarmup {
         KEPT.add(renderer.capture(frame, format, 160, 48));
       }
     } catch (RuntimeException | Error e) {
-      // With no fonts, say, there are no pictures. The rest is still worth archiving.
+      // With no desktop libraries, say, there are no pictures. The rest is still worth archiving.
     }
   }
 

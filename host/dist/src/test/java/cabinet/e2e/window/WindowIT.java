@@ -185,15 +185,31 @@ class WindowIT {
   }
 
   @Test
-  void withNoFontsAwtExplains() throws IOException {
-    ProcessBuilder command = product.command("snake", "--renderer=awt");
+  void withNoFontsTheWindowOpens() throws Exception {
+    ProcessBuilder command = product.command("cmyk", "--renderer=awt");
     Path fonts = Files.writeString(scratch.resolve("fonts.conf"), "<fontconfig></fontconfig>");
-    command.environment().put("DISPLAY", desk.display());
     command.environment().put("FONTCONFIG_FILE", fonts.toString());
     // Java remembers the fonts that it once found, under the user's home.
     command.environment().put("CABINET_JAVA_OPTS", "-Duser.home=.");
+    try (Sitting sitting = new Sitting(desk, command)) {
+      desk.xdotool("key 8 0 Return 1 0 0 Return 5 9 Return 4 Return");
+      sitting.awaitPatch(0x310064, patch -> patch.width > 100);
+      desk.xdotool("key ctrl+c");
+      assertThat(sitting.awaitExit()).isZero();
+      assertThat(sitting.output()).doesNotContain("Exception");
+    }
+  }
+
+  @Test
+  void withNoFontsAnotherScriptIsStillDrawn() throws IOException {
+    Files.writeString(scratch.resolve("level.xsb"), "#####\n#@$.#\n#####\nTitle: Уровень é\n");
+    ProcessBuilder command =
+        product.command("run", "sokoban", "level.xsb", "--png", "level.png", "--debug");
+    Path fonts = Files.writeString(scratch.resolve("fonts.conf"), "<fontconfig></fontconfig>");
+    command.environment().put("FONTCONFIG_FILE", fonts.toString());
+    command.environment().put("CABINET_JAVA_OPTS", "-Duser.home=.");
     Product.Result result = product.run(command, "");
-    assertThat(result.status()).isEqualTo(1);
-    assertThat(result.err()).contains("no fonts").hasLineCount(1);
+    assertThat(result.status()).as(result.err()).isZero();
+    assertThat(result.out()).contains("Уровень");
   }
 }

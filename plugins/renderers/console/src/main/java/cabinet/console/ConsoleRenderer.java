@@ -13,7 +13,6 @@ import cabinet.console.cells.ColourDepth;
 import cabinet.console.cells.Grid;
 import cabinet.console.cells.GridCapture;
 import cabinet.console.screen.FramePainter;
-import cabinet.console.stage.EffectPainter;
 import cabinet.console.tty.TtyOpener;
 import java.util.Optional;
 
@@ -58,7 +57,7 @@ public final class ConsoleRenderer implements Renderer {
     boolean text = format == Format.TEXT;
     Grid grid = new Grid(width, height);
     Capabilities capabilities = new Capabilities(text ? ColourDepth.NONE : ColourDepth.TRUE, true);
-    new FramePainter(capabilities, new EffectPainter()).paint(frame, grid, 0);
+    FramePainter.still(frame, grid, capabilities);
     return Optional.of((text ? GridCapture.text(grid) : GridCapture.ansi(grid)).getBytes(UTF_8));
   }
 }

@@ -18,6 +18,8 @@ record Camera(Box stage, PixelTransform transform, Rectangle viewport) {
   /** From this size up, a unit is rounded to whole pixels, so that all tiles have the same size. */
   private static final double WHOLE_FROM = 12;
 
+  private static final double WHOLE_FROM_SCROLLING = 4;
+
   /** A stage that may scroll does so when a unit would be smaller than this, in points. */
   private static final double TINY = 12;
 
@@ -28,7 +30,12 @@ record Camera(Box stage, PixelTransform transform, Rectangle viewport) {
    */
   static Camera fitting(Stage stage, Box view, Rectangle room) {
     double unit = largestUnit(view, room);
-    if (unit >= WHOLE_FROM && stage.fit() != Stage.Fit.ZOOM) {
+    // Tiles that scroll at a fractional scale would shift against each other by a pixel.
+    boolean scrolls = stage.camera().isPresent();
+    boolean toEdges = stage.fillsWindow() && !scrolls;
+    if (unit >= (scrolls ? WHOLE_FROM_SCROLLING : WHOLE_FROM)
+        && stage.fit() != Stage.Fit.ZOOM
+        && !toEdges) {
       unit = Math.floor(unit);
     }
     return aimed(stage, view, unit, room);

@@ -33,6 +33,7 @@ public final class Composer {
   private TileAnimator animator = new TileAnimator();
   private EffectAnimator effects = new EffectAnimator();
   private MenuView menus = new MenuView();
+  private HintTiming hintTiming = new HintTiming(false);
 
   /** Creates a composer with no animation running. */
   public Composer() {}
@@ -56,6 +57,7 @@ public final class Composer {
     animator = new TileAnimator();
     effects = new EffectAnimator();
     menus = new MenuView();
+    hintTiming = new HintTiming(true);
   }
 
   /**
@@ -84,26 +86,39 @@ public final class Composer {
     double top = Header.HEIGHT + Spacing.LARGE;
     Box body = Spacing.strip(page, top, message.y() - page.y() - top);
 
-    Header.draw(context, Spacing.strip(page, 0, Header.HEIGHT));
+    Box bar = Spacing.strip(message, -SeekBarView.HEIGHT, SeekBarView.HEIGHT);
     if (frame.seekBar().isPresent()) {
-      Box bar = Spacing.strip(message, -SeekBarView.HEIGHT, SeekBarView.HEIGHT);
-      SeekBarView.draw(context, frame.seekBar().get(), bar);
       body = Spacing.strip(body, 0, body.height() - SeekBarView.HEIGHT - Spacing.MEDIUM);
     }
     Menu menu = frame.menu().orElse(null);
     boolean beside = menu != null && menu.place() == Menu.Place.BESIDE;
-    scene(
-        context,
-        displayList,
-        menu != null && beside ? menus.beside(context, menu, body) : body,
-        now);
+    boolean fills = frame.scene().stage().fillsWindow() && !beside;
+    if (fills) {
+      fillingScene(context, displayList, body, now);
+      seekBar(context, bar);
+    } else {
+      hintTiming = new HintTiming(false);
+      Header.draw(context, Spacing.strip(page, 0, Header.HEIGHT));
+      seekBar(context, bar);
+      Box room = menu != null && beside ? menus.beside(context, menu, body) : body;
+      scene(context, displayList, room, now);
+    }
+    nodes.endFrame();
     if (menu != null && !beside) {
       context.dimAndBlock(window, 0);
       menus.over(context, menu, Spacing.strip(page, 0, message.y() - page.y()));
     }
     Footer.message(context, message);
-    Footer.hints(context, hints);
+    if (!fills || hintTiming.shows(frame)) {
+      Footer.hints(context, hints, fills);
+    }
     return displayList;
+  }
+
+  private static void seekBar(DrawContext context, Box box) {
+    if (context.frame().seekBar().isPresent()) {
+      SeekBarView.draw(context, context.frame().seekBar().get(), box);
+    }
   }
 
   /**
@@ -143,10 +158,9 @@ public final class Composer {
     displayList.stage(camera);
 
     StageView.drawBackground(context, border);
-    DrawContext onStage = context.inner(camera.transform(), camera.viewport());
-    nodes.draw(onStage, standing);
-    effects.draw(onStage, now);
-    StageView.drawOverlays(context, camera);
+    stage(context, camera, standing, now);
+    StageView.roundCorners(context, camera);
+    StageView.drawHighlights(context, camera);
 
     if (scene.prompt().isPresent() && !isMenu(frame, Menu.Place.OVER)) {
       double width = Math.max(group.width(), Math.min(room.width(), LEAST_WIDTH));
@@ -159,14 +173,49 @@ public final class Composer {
     }
   }
 
+  /**
+   * Draws a stage as large as the window allows, with the banner and the prompt in an area on it.
+   */
+  private void fillingScene(DrawContext context, DisplayList displayList, Box body, double now) {
+    Scene scene = context.frame().scene();
+    List<Node> standing = animator.advance(scene.stage(), now);
+    Camera camera = centred(context, context.clip(), now);
+    displayList.stage(camera);
+    context.fill(context.transform().inverse(camera.viewport()), 0, Colour.STAGE);
+    stage(context, camera, standing, now);
+    StageView.drawHighlights(context, camera);
+    if (isMenu(context.frame(), Menu.Place.OVER)) {
+      return;
+    }
+    if (scene.banner().isPresent()) {
+      Box beyondEdges = context.transform().inverse(context.clip()).inset(-StageView.RADIUS);
+      BannerView.draw(context, scene.banner().get(), beyondEdges, body);
+    }
+    if (scene.prompt().isPresent()) {
+      Box strip = Spacing.strip(body, body.height() - PromptView.HEIGHT, PromptView.HEIGHT);
+      Box field = Box.around(strip.centre(), Math.min(strip.width(), LEAST_WIDTH), strip.height());
+      PromptView.draw(context, scene.prompt().get(), field);
+      context.blockPointer(field);
+    }
+  }
+
+  private void stage(DrawContext context, Camera camera, List<Node> standing, double now) {
+    DrawContext onStage = context.inner(camera.transform(), camera.viewport());
+    nodes.draw(onStage, standing);
+    effects.draw(onStage, now);
+  }
+
+  private Camera centred(DrawContext context, Rectangle pixels, double now) {
+    Stage stage = context.frame().scene().stage();
+    return stage.fit() == Stage.Fit.FOLLOW
+        ? Camera.following(stage, animator.followed(now), pixels, context.transform().across())
+        : Camera.fitting(stage, context.frame().view(), pixels);
+  }
+
   /** Positions the stage so that it and its cards, taken together, are centred in an area. */
   private Camera camera(DrawContext context, PanelLayout panel, Box room, double now) {
-    Stage stage = context.frame().scene().stage();
     Rectangle pixels = context.transform().snap(panel.stageRoom(room).inset(StageView.PADDING));
-    Camera centred =
-        stage.fit() == Stage.Fit.FOLLOW
-            ? Camera.following(stage, animator.followed(now), pixels, context.transform().across())
-            : Camera.fitting(stage, context.frame().view(), pixels);
+    Camera centred = centred(context, pixels, now);
     Box group = panel.around(StageView.border(context, centred));
     return centred.raised(
         (int) Math.round((group.centre().y() - room.centre().y()) * context.transform().down()));

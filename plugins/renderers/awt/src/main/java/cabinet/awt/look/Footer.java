@@ -22,7 +22,8 @@ final class Footer {
 
   private Footer() {}
 
-  static void hints(DrawContext context, Box box) {
+  /** Draws the hints in a strip, on a backing of their own if that lies over the stage. */
+  static void hints(DrawContext context, Box box, boolean overStage) {
     List<Hint> hints = new ArrayList<>(context.frame().hints());
     // Shrink the hints by up to 12% before dropping one.
     while (width(hints) * 0.88 > box.width() && hints.size() > KEPT_HINTS) {
@@ -32,6 +33,11 @@ final class Footer {
     double scale = width > box.width() ? box.width() / width : 1;
     DrawContext line = context.scaled(box.centre().x(), box.centre().y(), scale);
     double x = -width / 2;
+    if (overStage && !hints.isEmpty()) {
+      Box backing = new Box(x, -box.height() / 2, width, box.height()).inset(-Spacing.SMALL);
+      line.fill(backing, Spacing.MEDIUM, Colour.BACKGROUND.alpha(0.88));
+      line.blockPointer(backing);
+    }
     for (Hint hint : hints) {
       hint(line, hint, new Box(x, -box.height() / 2, width(hint), box.height()));
       x += width(hint) + Spacing.LARGE;

@@ -1,5 +1,6 @@
 package cabinet.awt.look;
 
+import cabinet.api.media.Image;
 import cabinet.api.render.Theme;
 import cabinet.api.scene.Bitmap;
 import cabinet.api.scene.Box;
@@ -11,7 +12,9 @@ import cabinet.api.scene.Tile;
 import cabinet.awt.paint.BitmapRowMark;
 import cabinet.awt.paint.Mark;
 import cabinet.awt.paint.PaletteTable;
+import cabinet.awt.paint.PixelTransform;
 import cabinet.awt.paint.SpriteCache;
+import cabinet.awt.paint.TextureCache;
 import cabinet.awt.paint.Typeface;
 import java.awt.Rectangle;
 import java.util.HashMap;
@@ -25,6 +28,7 @@ final class NodeView {
 
   private final Theme theme;
   private final SpriteCache sprites;
+  private final TextureCache textures = new TextureCache();
   private final Map<Map<Character, Colour>, PaletteTable> palettes = new HashMap<>();
 
   NodeView(Theme theme) {
@@ -34,6 +38,11 @@ final class NodeView {
 
   Theme theme() {
     return theme;
+  }
+
+  /** Tells the caches that all the nodes of a frame have been drawn. */
+  void endFrame() {
+    sprites.endFrame();
   }
 
   /** Draws nodes from back to front. The context must be in stage units. */
@@ -55,11 +64,19 @@ final class NodeView {
   }
 
   private void tile(DrawContext context, Tile tile) {
-    Rectangle place = context.transform().snap(tile.box());
-    // A sprite may reach a little way out of its tile.
+    Image image = tile.sprite().image().orElse(null);
+    PixelTransform transform = context.transform();
+    Rectangle place = image == null ? transform.snap(tile.box()) : transform.rigid(tile.box());
+    // A sprite may reach out of its tile, and a long one that is rotated reaches furthest.
     Rectangle reach = new Rectangle(place);
-    reach.grow(place.width, place.height);
-    if (reach.intersects(context.clip())) {
+    int side = Math.max(place.width, place.height);
+    reach.grow(side, side);
+    if (place.isEmpty() || !reach.intersects(context.clip())) {
+      return;
+    }
+    if (image != null) {
+      context.add(textures.mark(image, tile.sprite().angle(), place));
+    } else {
       for (Mark mark : sprites.marks(tile.sprite(), place)) {
         context.add(mark);
       }

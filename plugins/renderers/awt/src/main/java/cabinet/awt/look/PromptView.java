@@ -32,7 +32,7 @@ final class PromptView {
     context.text(label, Spacing.left(inner, labelWidth), TextStyle.LEAD, Colour.MUTED, Align.LEFT);
 
     Box field = Spacing.after(inner, label.isEmpty() ? 0 : labelWidth + Spacing.SMALL);
-    TextStyle type = TextStyle.TYPED;
+    TextStyle type = TextStyle.LEAD;
     String typed = frame.typed();
     int cursor = Math.max(0, Math.min(typed.length(), frame.cursor()));
     int start = Math.max(0, cursor - VISIBLE);

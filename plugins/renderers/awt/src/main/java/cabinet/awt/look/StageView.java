@@ -36,15 +36,18 @@ final class StageView {
     context.edge(border, RADIUS, 1, Colour.LINE.alpha(0.8));
   }
 
-  /** Rounds the viewport's corners and draws the highlights, after the nodes are drawn. */
-  static void drawOverlays(DrawContext context, Camera camera) {
+  /** Rounds the viewport's corners, after the nodes are drawn. */
+  static void roundCorners(DrawContext context, Camera camera) {
     Box viewport = context.transform().inverse(camera.viewport());
     double radius = Math.min(RADIUS - PADDING, Math.min(viewport.width(), viewport.height()) / 2);
     corner(context, viewport.x(), viewport.y(), radius, radius);
     corner(context, viewport.right(), viewport.y(), -radius, radius);
     corner(context, viewport.x(), viewport.bottom(), radius, -radius);
     corner(context, viewport.right(), viewport.bottom(), -radius, -radius);
+  }
 
+  /** Draws the hover and the focus, over everything else on the stage. */
+  static void drawHighlights(DrawContext context, Camera camera) {
     DrawContext insideBorder =
         context.inner(
             context.transform(), context.transform().snap(border(context, camera).inset(1)));

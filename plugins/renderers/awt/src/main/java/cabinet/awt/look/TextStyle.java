@@ -17,7 +17,6 @@ record TextStyle(Typeface face, double size) {
   static final TextStyle HEADING = new TextStyle(Typeface.BOLD, 20);
   static final TextStyle CHOICE = new TextStyle(Typeface.BOLD, 16);
   static final TextStyle LEAD = new TextStyle(Typeface.LIGHT, 16);
-  static final TextStyle TYPED = new TextStyle(Typeface.SYSTEM, 15);
   static final TextStyle BODY = new TextStyle(Typeface.LIGHT, 14);
   static final TextStyle STRONG = new TextStyle(Typeface.BOLD, 14);
   static final TextStyle SMALL = new TextStyle(Typeface.LIGHT, 13);

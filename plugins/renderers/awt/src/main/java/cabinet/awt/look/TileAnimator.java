@@ -41,8 +41,16 @@ final class TileAnimator {
           from.x() + share * (to.x() - from.x()), from.y() + share * (to.y() - from.y()));
     }
 
+    Glide moved(double right, double down) {
+      return new Glide(
+          new Point(from.x() + right, from.y() + down),
+          new Point(to.x() + right, to.y() + down),
+          start,
+          millis);
+    }
+
     Glide towards(Point place, int millis, double now) {
-      return place.equals(to)
+      return isAt(to, place)
           ? this
           : new Glide(at(now), place, now, now - start < SELF_ANIMATED_MILLIS ? 0 : millis);
     }
@@ -51,6 +59,7 @@ final class TileAnimator {
   private Map<String, Glide> tiles = Map.of();
   private Glide camera = Glide.still(new Point(0, 0));
   private Box stageBox = new Box(0, 0, 0, 0);
+  private Point corner = new Point(0, 0);
   private boolean moving;
 
   /** Returns a stage's nodes, with named tiles at their interpolated positions for a given time. */
@@ -62,6 +71,8 @@ final class TileAnimator {
     }
     camera = camera.towards(stage.followed(), CAMERA_MILLIS, now);
     moving = !camera.isOver(now);
+    Point oldCorner = corner;
+    corner = stage.camera().orElse(new Point(0, 0));
     Map<String, Glide> next = new HashMap<>();
     List<Node> nodes = new ArrayList<>(stage.nodes());
     for (int i = 0; i < nodes.size(); i++) {
@@ -70,6 +81,11 @@ final class TileAnimator {
           && !next.containsKey(tile.name())) {
         Box box = tile.box();
         Glide before = tiles.getOrDefault(tile.name(), Glide.still(box.centre()));
+        if (!corner.equals(oldCorner) && !isAt(before.to(), box.centre())) {
+          // It glides in the world, and goes with the world when the camera moves. A tile that has
+          // kept its place on the stage is being followed, or belongs to the overlay.
+          before = before.moved(oldCorner.x() - corner.x(), oldCorner.y() - corner.y());
+        }
         Glide glide = before.towards(box.centre(), tile.glideMillis(), now);
         next.put(tile.name(), glide);
         if (!glide.isOver(now)) {
@@ -80,6 +96,12 @@ final class TileAnimator {
     }
     tiles = next;
     return nodes;
+  }
+
+  /** Compares points, allowing for the rounding errors that a camera brings. */
+  private static boolean isAt(Point one, Point other) {
+    return one.equals(other)
+        || Math.abs(one.x() - other.x()) + Math.abs(one.y() - other.y()) < 1e-9;
   }
 
   Point followed(double now) {

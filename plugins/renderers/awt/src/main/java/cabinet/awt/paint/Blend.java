@@ -18,7 +18,7 @@ final class Blend {
     if (alpha == 0xFF) {
       Arrays.fill(pixels, from, to, argb);
     } else {
-      int colour = scaled(argb | 0xFF000000, alpha);
+      int colour = premultiplied(argb);
       for (int i = from; i < to; i++) {
         pixels[i] = colour + scaled(pixels[i], 0xFF - alpha);
       }
@@ -45,6 +45,16 @@ final class Blend {
       mixed = mixed << 8 | (int) (start + share * ((to >> shift & 0xFF) - start) + 0.5);
     }
     return mixed;
+  }
+
+  /** Returns a colour with its channels multiplied by its alpha. */
+  static int premultiplied(int argb) {
+    return scaled(argb | 0xFF000000, argb >>> 24);
+  }
+
+  /** Interpolates between two premultiplied colours, by a share from 0 to 255. */
+  static int between(int from, int to, int share) {
+    return from == to ? from : scaled(from, 0xFF - share) + scaled(to, share);
   }
 
   /** Multiplies each channel by {@code factor / 255}, rounded, two channels at a time. */

@@ -43,6 +43,16 @@ public record PixelTransform(double left, double top, double across, double down
     return new Rectangle(x, y, snap(x(box.right())) - x, snap(y(box.bottom())) - y);
   }
 
+  /**
+   * Returns a box with a size in pixels that does not depend on its position, so that an image in
+   * it does not shimmer as it moves. The size is rounded up, so neighbours still leave no seam.
+   */
+  public Rectangle rigid(Box box) {
+    double width = Math.ceil(near(box.width() * across) - (HALF - 0.5));
+    double height = Math.ceil(near(box.height() * down) - (HALF - 0.5));
+    return new Rectangle(snap(x(box.x())), snap(y(box.y())), (int) width, (int) height);
+  }
+
   static int snap(double position) {
     return (int) Math.floor(position + HALF);
   }

@@ -12,22 +12,39 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Caches sprites as images in one theme, so that each is rasterised once for each size. */
+/**
+ * Caches sprites of shapes as images in one theme, so that each is rasterised once for each size. A
+ * sprite that is shown in only one frame, as a spinning one is, is then dropped, so that it does
+ * not push the others out.
+ */
 public final class SpriteCache {
   private static final long LARGEST_PIXELS = 1 << 20;
   private static final long ALL_PIXELS = 6 << 20;
   private static final int MOST_SPRITES = 4096;
 
+  private static final class Entry {
+    final Sprite sprite;
+    final Map<Dimension, ImageMark> sizes = new HashMap<>();
+    long pixels;
+    int lastFrame;
+
+    Entry(Sprite sprite) {
+      this.sprite = sprite;
+    }
+  }
+
   private final Theme theme;
-  private final Map<Sprite, Map<Dimension, ImageMark>> byValue = new HashMap<>();
+  private final Map<Sprite, Entry> byValue = new HashMap<>();
 
   /**
    * A fast path by identity: hashing a sprite visits all its shapes, and most sprites are
    * constants.
    */
-  private final IdentityHashMap<Sprite, Map<Dimension, ImageMark>> byIdentity =
-      new IdentityHashMap<>();
+  private final IdentityHashMap<Sprite, Entry> byIdentity = new IdentityHashMap<>();
 
+  private List<Entry> newInThisFrame = new ArrayList<>();
+  private List<Entry> newInLastFrame = new ArrayList<>();
+  private int frame;
   private long pixels;
 
   /** Creates an empty cache. */
@@ -35,20 +52,40 @@ public final class SpriteCache {
     this.theme = theme;
   }
 
+  /** Ends a frame, and drops the sprites that were new in the one before and not used again. */
+  public void endFrame() {
+    for (Entry entry : newInLastFrame) {
+      if (entry.lastFrame != frame && byValue.remove(entry.sprite, entry)) {
+        byIdentity.remove(entry.sprite);
+        pixels -= entry.pixels;
+      }
+    }
+    newInLastFrame = newInThisFrame;
+    newInThisFrame = new ArrayList<>();
+    frame++;
+  }
+
+  /** Returns how many sprites it holds. */
+  int size() {
+    return byValue.size();
+  }
+
   /** Returns the marks that show a sprite over a rectangle. */
   public List<Mark> marks(Sprite sprite, Rectangle place) {
     if (place.isEmpty()) {
       return List.of();
     }
-    Map<Dimension, ImageMark> sizes = sizesOf(sprite);
-    ImageMark stamp = sizes.get(place.getSize());
+    Entry entry = entryOf(sprite);
+    entry.lastFrame = frame;
+    ImageMark stamp = entry.sizes.get(place.getSize());
     if (stamp == null) {
       Rectangle reach = reach(sprite, place.getSize());
       if ((long) reach.width * reach.height > LARGEST_PIXELS) {
         return figures(sprite, place);
       }
       stamp = paint(sprite, place.getSize(), reach);
-      sizes.put(place.getSize(), stamp);
+      entry.sizes.put(place.getSize(), stamp);
+      entry.pixels += (long) reach.width * reach.height;
       pixels += (long) reach.width * reach.height;
     }
     return List.of(new ImageMark(stamp.picture(), place.x + stamp.x(), place.y + stamp.y()));
@@ -68,7 +105,7 @@ public final class SpriteCache {
     return reach;
   }
 
-  private Map<Dimension, ImageMark> sizesOf(Sprite sprite) {
+  private Entry entryOf(Sprite sprite) {
     if (pixels > ALL_PIXELS || byValue.size() > MOST_SPRITES) {
       byValue.clear();
       byIdentity.clear();
@@ -76,16 +113,17 @@ public final class SpriteCache {
     } else if (byIdentity.size() > MOST_SPRITES) {
       byIdentity.clear();
     }
-    Map<Dimension, ImageMark> sizes = byIdentity.get(sprite);
-    if (sizes == null) {
-      sizes = byValue.get(sprite);
-      if (sizes == null) {
-        sizes = new HashMap<>();
-        byValue.put(sprite, sizes);
+    Entry entry = byIdentity.get(sprite);
+    if (entry == null) {
+      entry = byValue.get(sprite);
+      if (entry == null) {
+        entry = new Entry(sprite);
+        byValue.put(sprite, entry);
+        newInThisFrame.add(entry);
       }
-      byIdentity.put(sprite, sizes);
+      byIdentity.put(sprite, entry);
     }
-    return sizes;
+    return entry;
   }
 
   private List<Mark> figures(Sprite sprite, Rectangle place) {

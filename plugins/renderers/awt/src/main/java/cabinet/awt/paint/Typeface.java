@@ -1,40 +1,38 @@
 package cabinet.awt.paint;
 
-import java.awt.Font;
-import java.awt.font.FontRenderContext;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A font in one weight. A line with any character that {@link Lettering} lacks is drawn in the
- * logical sans-serif font. Asking for a font family by name would make Java read every installed
- * font at start-up, and would lose the fallback to other scripts.
+ * A font in one weight. It is {@link Lettering} for every character that this has, and the {@link
+ * SystemFont} for the rest. On a machine with no fonts, the rest are empty boxes.
  */
 public final class Typeface {
-  /** The system font, for typed text, which may be in any script. */
-  public static final Typeface SYSTEM = new Typeface(Font.PLAIN, null);
+  /** The regular weight, for sentences and labels. */
+  public static final Typeface LIGHT = new Typeface(false, new Lettering(1.9));
 
-  /** The regular weight of Cabinet's own font, for sentences and labels. */
-  public static final Typeface LIGHT = new Typeface(Font.PLAIN, new Lettering(1.9));
-
-  /** The bold weight of Cabinet's own font, for headings and figures. */
-  public static final Typeface BOLD = new Typeface(Font.BOLD, new Lettering(2.7));
+  /** The bold weight, for headings and figures. */
+  public static final Typeface BOLD = new Typeface(true, new Lettering(2.7));
 
   /** The height of a capital, as a share of the size. */
   public static final double CAPITAL = 0.72;
 
-  private static final int MEASURED_AT = 64;
   private static final int MOST_REMEMBERED = 4096;
-  private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
+  private static final char FIRST_COMBINING = '\u0300';
 
-  private final Font font;
-  private final @Nullable Lettering lettering;
+  /** A part of a line that is in one font. */
+  private record Run(String text, boolean own) {}
+
+  private final boolean bold;
+  private final Lettering lettering;
   private final Map<String, Double> widths = new ConcurrentHashMap<>();
 
-  private Typeface(int style, @Nullable Lettering lettering) {
+  private Typeface(boolean bold, Lettering lettering) {
+    this.bold = bold;
     this.lettering = lettering;
-    font = new Font(Font.SANS_SERIF, style, MEASURED_AT);
   }
 
   /** Returns the width of a line at a size of 1. */
@@ -44,29 +42,76 @@ public final class Typeface {
       if (widths.size() > MOST_REMEMBERED) {
         widths.clear();
       }
-      width =
-          lettering != null && lettering.canWrite(text)
-              ? lettering.width(text)
-              : font.getStringBounds(printable(text), SMOOTH).getWidth() / MEASURED_AT;
+      width = 0.0;
+      for (Run run : runs(text)) {
+        width += width(run);
+      }
       widths.put(text, width);
     }
     return width;
   }
 
   void write(Surface surface, String text, double size, int x, int baseline) {
-    if (lettering != null && lettering.canWrite(text)) {
-      lettering.write(surface, text, size, x, baseline);
-    } else {
-      surface.graphics.setFont(font.deriveFont((float) size));
-      surface.graphics.drawString(printable(text), x, baseline);
+    double left = x;
+    for (Run run : runs(text)) {
+      if (run.own) {
+        lettering.write(surface, run.text, size, left, baseline);
+      } else {
+        SystemFont.write(surface, run.text, bold, size, left, baseline);
+      }
+      left += width(run) * size;
     }
   }
 
-  private static String printable(String text) {
-    char[] chars = text.toCharArray();
-    for (int i = 0; i < chars.length; i++) {
-      chars[i] = Character.isISOControl(chars[i]) ? ' ' : chars[i];
+  private double width(Run run) {
+    return run.own ? lettering.width(run.text) : SystemFont.width(run.text, bold);
+  }
+
+  private static List<Run> runs(String line) {
+    if (end(line, 0, true) == line.length()) {
+      return List.of(new Run(line, true));
     }
-    return new String(chars);
+    String text = printable(line);
+    if (end(text, 0, true) == text.length() || !SystemFont.EXISTS) {
+      return List.of(new Run(text, true));
+    }
+    if (SystemFont.reorders(text)) {
+      return List.of(new Run(text, false));
+    }
+    List<Run> runs = new ArrayList<>();
+    for (int start = 0; start < text.length(); ) {
+      boolean own = isOwn(text, start);
+      int end = end(text, start, own);
+      runs.add(new Run(text.substring(start, end), own));
+      start = end;
+    }
+    return runs;
+  }
+
+  private static int end(String text, int start, boolean own) {
+    int end = start;
+    while (end < text.length() && isOwn(text, end) == own) {
+      end++;
+    }
+    return end;
+  }
+
+  /** A letter that is followed by a combining mark must be in the same font as that mark. */
+  private static boolean isOwn(String text, int index) {
+    char next = index + 1 < text.length() ? text.charAt(index + 1) : ' ';
+    return Letters.has(text.charAt(index))
+        && (next < FIRST_COMBINING || Character.getType(next) != Character.NON_SPACING_MARK);
+  }
+
+  /** Joins accents to their letters, and drops the selectors that ask for or against an emoji. */
+  private static String printable(String text) {
+    StringBuilder shown = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char character = text.charAt(i);
+      if (character != '\uFE0E' && character != '\uFE0F') {
+        shown.append(Character.isISOControl(character) ? ' ' : character);
+      }
+    }
+    return Normalizer.normalize(shown, Normalizer.Form.NFC);
   }
 }

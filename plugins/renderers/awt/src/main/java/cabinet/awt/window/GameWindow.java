@@ -10,6 +10,7 @@ import cabinet.awt.look.Logo;
 import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.EventQueue;
+import java.awt.GraphicsDevice;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -32,6 +33,9 @@ final class GameWindow extends WindowAdapter implements Display {
   private final KeyInput keyboard;
   private final AtomicReference<@Nullable Frame> pendingFrame = new AtomicReference<>();
   private final AtomicBoolean closed = new AtomicBoolean();
+
+  /** The screen that the window has taken, if it has. Only the event dispatch thread uses this. */
+  private @Nullable GraphicsDevice taken;
 
   GameWindow(Surroundings around) {
     this.around = around;
@@ -68,7 +72,7 @@ final class GameWindow extends WindowAdapter implements Display {
     }
   }
 
-  /** Gives the window the newest frame's title, colour and cursor. */
+  /** Gives the window the newest frame's title, colour, cursor and size. */
   private void updateDecorations() {
     Frame frame = pendingFrame.getAndSet(null);
     if (frame == null || closed.get()) {
@@ -91,6 +95,34 @@ final class GameWindow extends WindowAdapter implements Display {
       window.setVisible(true);
       screen.requestFocus();
       window.setIconImages(List.of(Logo.icon(24), Logo.icon(48), Logo.icon(96)));
+    }
+    if (frame.isFullScreen() != (taken != null)) {
+      toggleFullScreen();
+    }
+  }
+
+  private void toggleFullScreen() {
+    if (taken == null) {
+      taken = window.getGraphicsConfiguration().getDevice();
+      decorate(false);
+      taken.setFullScreenWindow(window);
+    } else {
+      taken.setFullScreenWindow(null);
+      taken = null;
+      decorate(true);
+    }
+    screen.requestFocus();
+  }
+
+  /**
+   * Windows keeps the title bar of a full-screen window, and that can only be changed while the
+   * window is disposed. Other systems remove it themselves.
+   */
+  private void decorate(boolean decorated) {
+    if (System.getProperty("os.name", "").startsWith("Windows")) {
+      window.dispose();
+      window.setUndecorated(!decorated);
+      window.setVisible(true);
     }
   }
 

@@ -50,6 +50,23 @@ class MotionTest {
   }
 
   @Test
+  void aTileGlidesInTheWorldAndOneOnTheOverlayStaysStill() {
+    assertThat(underCamera(20, 22, 0)).containsExactly(12.0, 1.0);
+    assertThat(underCamera(25, 22, 1000)).containsExactly(7.0, 1.0);
+    assertThat(underCamera(26, 24, 2000)).containsExactly(6.0, 1.0);
+    assertThat(underCamera(26, 24, 2040)).containsExactly(7.0, 1.0);
+  }
+
+  private List<Double> underCamera(double camera, double x, double now) {
+    Canvas canvas = new Canvas();
+    canvas.camera(new Point(camera, 0), new Box(0, 0, 100, 15));
+    canvas.add(BLOCK.at(new Box(x, 0, 1, 1)).named("crate"));
+    canvas.overlay();
+    canvas.add(BLOCK.at(new Box(1, 0, 1, 1)).named("life"));
+    return animator.advance(canvas.scene().stage(), now).stream().map(n -> n.box().x()).toList();
+  }
+
+  @Test
   void anEffectEndsByItselfAndAFlashCannotBeRetriggered() {
     Frame frame = Frame.of("", new Canvas().scene()).build();
     List<Effect> flash = List.of(Effect.flash(new Box(0, 0, 5, 5), Colour.WHITE));

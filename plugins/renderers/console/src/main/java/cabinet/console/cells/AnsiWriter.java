@@ -8,6 +8,10 @@ final class AnsiWriter {
   private static final String CSI = "\033[";
   private static final int UNKNOWN = -1;
 
+  // Where a terminal has no orange, an orange cell is a stipple of these two.
+  private static final int RED = 0xFF0000;
+  private static final int YELLOW = 0xFFFF00;
+
   final StringBuilder out = new StringBuilder();
   private final ColourDepth depth;
   private final boolean unicode;
@@ -68,11 +72,19 @@ final class AnsiWriter {
     if (glyph == CellText.TAIL) {
       return;
     }
-    select(grid.inks[at], grid.papers[at], glyph == ' ');
+    if (glyph == ' ' && unicode && grid.inks[at] == 0 && depth.lacksOrange(grid.papers[at])) {
+      glyph = '▒';
+      select(RED, YELLOW, false);
+    } else {
+      select(grid.inks[at], grid.papers[at], glyph == ' ');
+    }
     CellText.append(out, glyph, unicode);
     // Terminals disagree on where the cursor is after the last column, and on the width of rarer
     // characters, so the position then becomes unknown.
-    boolean sure = glyph < 0x300 || (glyph >= '←' && glyph <= '◼' && !CellText.isWide(glyph));
+    boolean sure =
+        glyph < 0x300
+            || (glyph >= '←' && glyph <= '◼' && !CellText.isWide(glyph))
+            || (glyph >= '⠁' && glyph <= '⣿');
     x = sure && x != UNKNOWN && x + 1 < grid.cols() ? x + 1 : UNKNOWN;
   }
 

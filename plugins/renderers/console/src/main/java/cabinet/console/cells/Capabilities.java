@@ -8,11 +8,17 @@ import java.util.Map;
  *
  * @param depth its colours
  * @param unicode whether it takes UTF-8, and not only ASCII
+ * @param braille whether its font can be expected to have the braille characters
  */
-public record Capabilities(ColourDepth depth, boolean unicode) {
+public record Capabilities(ColourDepth depth, boolean unicode, boolean braille) {
   private static final String[] TRUE_COLOUR = {
     "direct", "truecolor", "kitty", "ghostty", "alacritty", "wezterm", "foot"
   };
+
+  /** Describes a terminal that has braille if it has Unicode. */
+  public Capabilities(ColourDepth depth, boolean unicode) {
+    this(depth, unicode, unicode);
+  }
 
   /**
    * Detects capabilities from environment variables only, so that start-up never waits for the
@@ -25,7 +31,10 @@ public record Capabilities(ColourDepth depth, boolean unicode) {
       locale = locale.isEmpty() ? lower(environment, name) : locale;
     }
     boolean utf8 = locale.contains("utf-8") || locale.contains("utf8");
-    return new Capabilities(depth(environment, windows), locale.isEmpty() ? windows : utf8);
+    boolean unicode = locale.isEmpty() ? windows : utf8;
+    // A font of the Linux console has at most 512 characters, and seldom braille.
+    boolean braille = unicode && !lower(environment, "TERM").startsWith("linux");
+    return new Capabilities(depth(environment, windows), unicode, braille);
   }
 
   private static ColourDepth depth(Map<String, String> environment, boolean windows) {

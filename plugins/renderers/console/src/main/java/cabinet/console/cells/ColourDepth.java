@@ -11,6 +11,9 @@ public enum ColourDepth {
   /** 24-bit colour. */
   TRUE;
 
+  /** A hue whose strongest channel is above this takes the bright one of its two named colours. */
+  private static final int BRIGHT = 212;
+
   /** Returns the terminal's number for a colour. */
   int code(int rgb) {
     if (this == TRUE) {
@@ -35,6 +38,11 @@ public enum ColourDepth {
       return code;
     }
     return code == 0 ? 8 : code == 15 ? 7 : code(Rgb.legibleOn(paper));
+  }
+
+  /** Returns whether a colour is an orange, which this depth could only show as a dark yellow. */
+  boolean lacksOrange(int rgb) {
+    return this == NAMED && rgb >> 16 > BRIGHT && (rgb & 0xFF) < 140 && code(rgb) == 3;
   }
 
   /** Appends the parameters that select a colour by its number. */
@@ -83,11 +91,13 @@ public enum ColourDepth {
         most == red
             ? (360 + 60 * (green - blue) / chroma) % 360
             : most == green ? 120 + 60 * (blue - red) / chroma : 240 + 60 * (red - green) / chroma;
-    int bright = most > 212 ? 8 : 0;
+    int bright = most > BRIGHT ? 8 : 0;
     if (hue < 15 || hue >= 345) {
-      return 1 + bright;
+      // Pink is a pale red, or one that leans towards blue.
+      boolean pink = most - chroma >= 170 || blue - green >= 50;
+      return (pink ? 5 : 1) + bright;
     } else if (hue < 70) {
-      return hue < 40 ? 3 : 3 + bright;
+      return hue < 42 ? 3 : 3 + bright;
     } else if (hue < 160) {
       return 2 + bright;
     } else if (hue < 200) {

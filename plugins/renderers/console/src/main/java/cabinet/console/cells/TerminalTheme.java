@@ -22,6 +22,9 @@ public final class TerminalTheme {
   /** Whether sprites use their plain ASCII glyphs, because there is no colour or no Unicode. */
   public final boolean plain;
 
+  /** Whether thin and small shapes can be drawn in braille dots. */
+  public final boolean braille;
+
   private final Theme source;
 
   /** Resolves a theme for a terminal. */
@@ -30,6 +33,7 @@ public final class TerminalTheme {
     mono = capabilities.depth() == ColourDepth.NONE;
     fewColours = mono || capabilities.depth() == ColourDepth.NAMED;
     plain = mono || !capabilities.unicode();
+    braille = capabilities.braille();
     background = source.argb(Colour.BACKGROUND) & Rgb.MASK;
     stage = rgb(Colour.STAGE);
     surface = rgb(Colour.SURFACE);

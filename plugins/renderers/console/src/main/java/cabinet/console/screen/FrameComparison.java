@@ -24,8 +24,8 @@ final class FrameComparison {
   static boolean onlyStageChanged(Frame before, Frame after) {
     Scene was = before.scene();
     Scene is = after.scene();
-    return hasNoOverlay(before)
-        && hasNoOverlay(after)
+    return !hasOverlay(before)
+        && !hasOverlay(after)
         && before.theme() == after.theme()
         && before.title().equals(after.title())
         && before.corner().equals(after.corner())
@@ -36,15 +36,17 @@ final class FrameComparison {
         && was.status().equals(is.status())
         && was.stage().box().equals(is.stage().box())
         && was.stage().fit() == is.stage().fit()
+        && was.stage().fillsWindow() == is.stage().fillsWindow()
         && sameSeekBar(before.seekBar().orElse(null), after.seekBar().orElse(null))
         && sameHints(before.hints(), after.hints())
         && sameFigures(was.panel(), is.panel());
   }
 
-  private static boolean hasNoOverlay(Frame frame) {
-    return frame.menu().isEmpty()
-        && frame.scene().banner().isEmpty()
-        && frame.scene().prompt().isEmpty();
+  /** Returns whether a frame has a menu, a banner or a prompt. */
+  static boolean hasOverlay(Frame frame) {
+    return frame.menu().isPresent()
+        || frame.scene().banner().isPresent()
+        || frame.scene().prompt().isPresent();
   }
 
   private static boolean sameSeekBar(@Nullable SeekBar was, @Nullable SeekBar is) {

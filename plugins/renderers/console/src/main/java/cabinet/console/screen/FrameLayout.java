@@ -35,7 +35,10 @@ final class FrameLayout {
   /** The border of a menu beside the stage, or an empty rectangle. */
   Rect menu = Rect.NONE;
 
-  /** The stage's border, or an empty rectangle. */
+  /** Whether the stage takes the whole terminal, with no title, cards or border. */
+  boolean fills;
+
+  /** The stage's border, or an empty rectangle. It is not drawn if the stage {@link #fills}. */
   Rect stage = Rect.NONE;
 
   Viewport viewport = new Viewport(Rect.NONE, 1, 0, 0);
@@ -80,10 +83,12 @@ final class FrameLayout {
     promptRows = frame.scene().prompt().isPresent() ? 1 : 0;
     if (frame.menu().isPresent() && frame.menu().get().place() == Menu.Place.BESIDE) {
       besideMenu(frame.menu().get());
+    } else if (picture.fillsWindow()) {
+      filling();
     } else {
       aroundStage();
     }
-    boolean barOnBorder = !seekBar.isEmpty() && stage.bottom() > seekBar.y();
+    boolean barOnBorder = !fills && !seekBar.isEmpty() && stage.bottom() > seekBar.y();
     oneLineMessageRow = barOnBorder ? stage.y() : messageRow;
   }
 
@@ -93,8 +98,32 @@ final class FrameLayout {
    */
   boolean isReusable() {
     return needs.isEmpty()
+        && !fills
         && viewport.scale() >= Viewport.FULL_SIZE
         && picture.fit() != Stage.Fit.FOLLOW;
+  }
+
+  /** Gives the stage every cell. The prompt, the seek bar and the message lie over it. */
+  private void filling() {
+    fills = true;
+    Box view = frame.view();
+    double scale = Viewport.scaleToFill(picture, view, cols, rows);
+    boolean shrinks = scale < Viewport.FULL_SIZE;
+    boolean whole = picture.fit() == Stage.Fit.WHOLE;
+    if ((shrinks && whole) || cols < LEAST_COLS || rows < LEAST_ROWS) {
+      int width = whole ? Viewport.cols(view, Viewport.FULL_SIZE) : 0;
+      int height = whole ? Viewport.rows(view, Viewport.FULL_SIZE) : 0;
+      needs = new Rect(0, 0, Math.max(LEAST_COLS, width), Math.max(LEAST_ROWS, height));
+      return;
+    }
+    boolean follows = shrinks && picture.fit() == Stage.Fit.FOLLOW;
+    scale = follows ? Viewport.FULL_SIZE : scale;
+    int width = Math.min(follows ? cols / 2 * 2 : cols, Viewport.cols(view, scale));
+    int height = Math.min(rows, Viewport.rows(view, scale));
+    Rect inside = new Rect(0, 0, cols, rows).centred(width, height);
+    stage = inside.inset(-1, -1);
+    viewport = follows ? Viewport.following(picture, inside) : Viewport.of(view, scale, inside);
+    body(0, 0);
   }
 
   private void aroundStage() {

@@ -22,6 +22,7 @@ public final class FramePainter {
 
   private final Capabilities capabilities;
   private final EffectPainter effects;
+  private final HintTiming hintTiming = new HintTiming();
   private @Nullable MenuView menuView;
   private @Nullable CellContext lastContext;
   private @Nullable FrameLayout lastLayout;
@@ -30,6 +31,13 @@ public final class FramePainter {
   public FramePainter(Capabilities capabilities, EffectPainter effects) {
     this.capabilities = capabilities;
     this.effects = effects;
+  }
+
+  /** Draws a frame as a still picture, with no effects, and with play taken to be under way. */
+  public static void still(Frame frame, Grid grid, Capabilities capabilities) {
+    FramePainter painter = new FramePainter(capabilities, new EffectPainter());
+    painter.hintTiming.begin();
+    painter.paint(frame, grid, 0);
   }
 
   /**
@@ -94,7 +102,9 @@ public final class FramePainter {
       }
       HeaderAndFooter.message(context, layout.oneLineMessageRow, layout.messageRow);
     }
-    HeaderAndFooter.hints(context);
+    if (hintTiming.shows(frame, layout.fills)) {
+      HeaderAndFooter.hints(context, layout.fills);
+    }
   }
 
   private void menu(CellContext context, Menu menu, Rect box) {
@@ -109,10 +119,12 @@ public final class FramePainter {
       return;
     }
     Stage stage = context.frame.scene().stage();
-    context.box(layout.stage, context.theme.line, context.theme.stage);
+    if (!layout.fills) {
+      context.box(layout.stage, context.theme.line, context.theme.stage);
+    }
     context.screen.showStage(layout.viewport, stage.box());
     stageContent(context, layout, now);
-    drawScrollArrows(context, layout.stage, layout.viewport, stage);
+    drawScrollArrows(context, layout.stage.within(context.grid.area()), layout.viewport, stage);
   }
 
   private void stageContent(CellContext context, FrameLayout layout, long now) {

@@ -22,6 +22,9 @@ final class HeaderAndFooter {
    * or on its border.
    */
   static void title(CellContext context, FrameLayout layout) {
+    if (layout.fills) {
+      return;
+    }
     Rect row = new Rect(1, 0, context.grid.cols() - 2, 1);
     Rect left = row;
     Rect right = row;
@@ -111,7 +114,7 @@ final class HeaderAndFooter {
   /**
    * Draws the hints that fit. The last two stay, and those just before them are the first to go.
    */
-  static void hints(CellContext context) {
+  static void hints(CellContext context, boolean overStage) {
     List<Hint> hints = new ArrayList<>(context.frame.hints());
     Rect row = new Rect(1, context.grid.rows() - 1, context.grid.cols() - 2, 1);
     while (hints.size() > 1 && width(hints, 2) > row.width()) {
@@ -120,6 +123,11 @@ final class HeaderAndFooter {
     int gap = width(hints, 3) > row.width() ? 2 : 3;
     int x = Math.max(row.x(), row.centred(width(hints, gap), 1).x());
     TerminalTheme theme = context.theme;
+    if (overStage && !hints.isEmpty()) {
+      Rect backing = new Rect(x - 1, row.y(), width(hints, gap) + 2, 1);
+      context.grid.fill(backing, theme.background);
+      context.screen.add(backing, "");
+    }
     for (Hint hint : hints) {
       int start = x;
       boolean hovered = context.isHovered(hint.action());

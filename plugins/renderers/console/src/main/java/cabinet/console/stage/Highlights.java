@@ -55,7 +55,8 @@ public final class Highlights {
   /** Draws a bracket character, but only over a blank, a block or a line, and never over text. */
   private static void mark(int x, int y, char mark, TerminalTheme theme, Grid grid) {
     long glyph = grid.glyph(x, y);
-    if (glyph == ' ' || glyph == '·' || glyph == '.' || (glyph >= '─' && glyph <= '▟')) {
+    boolean drawing = (glyph >= '─' && glyph <= '▟') || Braille.dots(glyph) != 0;
+    if (glyph == ' ' || glyph == '·' || glyph == '.' || drawing) {
       int paper = grid.paper(x, y);
       boolean shows = Math.abs(Rgb.luma(paper) - Rgb.luma(theme.accent)) > 80;
       grid.put(x, y, mark, (shows ? theme.accent : Rgb.legibleOn(paper)) | Grid.BOLD, Grid.KEEP);

@@ -8,7 +8,15 @@ final class PixelRounding {
   /** Coordinates are clamped to this, which is far off any screen but cannot overflow an int. */
   private static final int FAR = 1 << 24;
 
+  /** Two edges that differ only by rounding errors must round to one pixel, even at a half. */
+  private static final double HALF = 0.500001;
+
   private PixelRounding() {}
+
+  /** Rounds to the nearest whole number, and up from a half. */
+  static int nearest(double value) {
+    return whole(value + HALF);
+  }
 
   /** Rounds down. */
   static int whole(double value) {
@@ -31,20 +39,20 @@ final class PixelRounding {
 
   /** Rounds the size first and then the position, so that a moving shape keeps the same size. */
   static Rect rigid(Box box) {
-    int width = Math.max(1, whole(box.width() + 0.5));
-    int height = Math.max(1, whole(box.height() + 0.5));
+    int width = Math.max(1, nearest(box.width()));
+    int height = Math.max(1, nearest(box.height()));
     return new Rect(
-        whole(box.x() + (box.width() - width) / 2 + 0.5),
-        whole(box.y() + (box.height() - height) / 2 + 0.5),
+        nearest(box.x() + (box.width() - width) / 2),
+        nearest(box.y() + (box.height() - height) / 2),
         width,
         height);
   }
 
   private static Rect snapped(double x, double y, double width, double height) {
-    int left = whole(x + 0.5);
-    int top = whole(y + 0.5);
-    int across = whole(x + width + 0.5) - left;
-    int down = whole(y + height + 0.5) - top;
+    int left = nearest(x);
+    int top = nearest(y);
+    int across = nearest(x + width) - left;
+    int down = nearest(y + height) - top;
     return new Rect(
         across > 0 ? left : whole(x + width / 2),
         down > 0 ? top : whole(y + height / 2),

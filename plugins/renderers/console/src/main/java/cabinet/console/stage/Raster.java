@@ -24,6 +24,12 @@ final class Raster {
   /** The thresholds for a bitmap, spread more widely so that its colours can be told apart. */
   private static final int[] PICTURE_STEPS = {24, 80, 150, 222};
 
+  /** The flag in an ink for a character of a text node, which is never copied to the grid. */
+  static final int TEXT = 1 << 30;
+
+  /** Two halves of a cell whose channels differ by no more than this pass for one background. */
+  private static final int ALIKE = 32;
+
   final int cols;
   final int rows;
 
@@ -54,16 +60,83 @@ final class Raster {
 
   /**
    * Paints a pixel, which must be in bounds. A nearly opaque colour erases the cell's character,
-   * and a translucent one tints it.
+   * and a translucent one tints it. Dots in the other half of the cell become a pixel.
    */
   void plot(int x, int y, int argb) {
-    pixels[y * cols + x] = Rgb.over(pixels[y * cols + x], argb);
     int cell = y / 2 * cols + x;
-    if (argb >>> 24 > 0xC0) {
+    if (glyphs[cell] != NO_GLYPH && argb >>> 24 > 0xC0) {
+      int dots = dots(cell);
       glyphs[cell] = NO_GLYPH;
+      plotDotsAsPixels(cell, dots, inks[cell] | ~Rgb.MASK);
     } else if (glyphs[cell] != NO_GLYPH) {
       inks[cell] = (inks[cell] & ~Rgb.MASK) | Rgb.mix(inks[cell], argb, argb >>> 25);
     }
+    pixels[y * cols + x] = Rgb.over(pixels[y * cols + x], argb);
+  }
+
+  /**
+   * Paints a pixel of something that covers a place. If that is tall and starts in the lower half
+   * of a row, the text of that row stays, as it would under a tile of glyphs. So a fan of cards
+   * shows every rank.
+   */
+  void plotIn(Rect place, int x, int y, int argb) {
+    boolean topHalfRow = y == place.y() && y % 2 == 1 && place.height() > 2;
+    int cell = y / 2 * cols + x;
+    if (!(topHalfRow && glyphs[cell] != NO_GLYPH && (inks[cell] & TEXT) != 0)) {
+      plot(x, y, argb);
+    }
+  }
+
+  /** Returns the braille dots of a cell, which is counted in reading order. */
+  int dots(int cell) {
+    return Braille.dots(glyphs[cell]);
+  }
+
+  /** Returns the dots of a cell, unless they have this colour. */
+  int dotsOfAnotherColour(int cell, int argb) {
+    return inks[cell] == Rgb.over(pixels[upperPixel(cell)], argb) ? 0 : dots(cell);
+  }
+
+  /** Returns whether the halves of a cell differ, so that dots would hide one of its colours. */
+  boolean hasTwoColours(int cell) {
+    int upper = pixels[upperPixel(cell)];
+    int lower = pixels[upperPixel(cell) + cols];
+    for (int shift = 0; shift <= 16; shift += 8) {
+      if (Math.abs((upper >> shift & 0xFF) - (lower >> shift & 0xFF)) > ALIKE) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Adds dots to a cell. They replace another character only if they are nearly opaque.
+   *
+   * @param recolour whether the dots that the cell already has take this colour too
+   */
+  void addDots(int cell, int dots, int argb, boolean recolour) {
+    int before = dots(cell);
+    if (before == 0 && glyphs[cell] != NO_GLYPH && argb >>> 24 <= 0xC0) {
+      return;
+    }
+    glyphs[cell] = Braille.glyph(before | dots);
+    if (recolour) {
+      inks[cell] = Rgb.over(pixels[upperPixel(cell)], argb);
+    }
+  }
+
+  /** Paints each half of a cell that has any of these dots. */
+  void plotDotsAsPixels(int cell, int dots, int argb) {
+    if ((dots & Braille.UPPER) != 0) {
+      plot(cell % cols, cell / cols * 2, argb);
+    }
+    if ((dots & Braille.LOWER) != 0) {
+      plot(cell % cols, cell / cols * 2 + 1, argb);
+    }
+  }
+
+  private int upperPixel(int cell) {
+    return cell + cell / cols * cols;
   }
 
   /** Paints both pixels of some cells of a row, which must be in its area. */
@@ -113,7 +186,8 @@ final class Raster {
     int upper = pixels[2 * row * cols + col];
     int lower = pixels[(2 * row + 1) * cols + col];
     if (glyphs[cell] != NO_GLYPH && isWhole(cell, col)) {
-      grid.put(x, y, glyphs[cell], inks[cell], upper == lower ? upper : Rgb.mix(upper, lower, 128));
+      int paper = upper == lower ? upper : Rgb.mix(upper, lower, 128);
+      grid.put(x, y, glyphs[cell], inks[cell] & ~TEXT, paper);
     } else if (mono) {
       grid.put(x, y, shaded(shade(upper), shade(lower)), 0, ground);
     } else if (upper == lower) {
@@ -130,6 +204,11 @@ final class Raster {
       return col > 0 && CellText.isWide(glyphs[cell - 1]);
     }
     return !CellText.isWide(glyphs[cell]) || (col + 1 < cols && glyphs[cell + 1] == CellText.TAIL);
+  }
+
+  /** Returns whether a colour differs enough from the background to be drawn without colour. */
+  boolean shows(int argb) {
+    return shade(Rgb.over(ground, argb)) > 0;
   }
 
   private int contrast(int rgb) {

@@ -6,9 +6,11 @@ import cabinet.api.scene.Sprite;
 import cabinet.console.cells.Rect;
 import cabinet.console.cells.Rgb;
 import cabinet.console.cells.TerminalTheme;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rasterises shapes without antialiasing, which would only blur them at a terminal's resolution.
+ * Thin and small shapes are passed on, to be drawn in box-drawing characters or in dots.
  */
 final class ShapePainter {
   /** A little under 1, so that an oval of three pixels is not a square. */
@@ -32,6 +34,7 @@ final class ShapePainter {
    */
   private final int[] painted;
 
+  private @Nullable DotPainter dots;
   private int number;
   private boolean visible;
   private int topColour;
@@ -52,13 +55,33 @@ final class ShapePainter {
   }
 
   /**
+   * Returns whether a sprite is a line drawing or a small figure, such as a ship, that has no form
+   * made for a terminal. Its shapes are then drawn as those of the stage are.
+   */
+  boolean isFine(Sprite sprite, Box box) {
+    return theme.braille
+        && sprite.glyphs().isEmpty()
+        && !sprite.shapes().isEmpty()
+        && DotPainter.suits(sprite.shapes().get(0), unit(sprite, box));
+  }
+
+  /** Draws a sprite that {@link #isFine} in a box of pixels, with no rounding. */
+  void drawFine(Sprite sprite, Box box) {
+    for (Shape shape : sprite.shapes()) {
+      draw(shape, unit(sprite, box), false);
+    }
+  }
+
+  private static Box unit(Sprite sprite, Box box) {
+    return new Box(box.x(), box.y(), box.width() / sprite.width(), box.height() / sprite.height());
+  }
+
+  /**
    * Draws a sprite's shapes in a rectangle of pixels, leaving out details thinner than half a
    * pixel.
    */
   void draw(Sprite sprite, Rect place) {
-    Box unit =
-        new Box(
-            place.x(), place.y(), place.width() / sprite.width(), place.height() / sprite.height());
+    Box unit = unit(sprite, new Box(place.x(), place.y(), place.width(), place.height()));
     boolean first = true;
     for (Shape shape : sprite.shapes()) {
       double across = (shape.box().width() + shape.stroke()) * unit.width();
@@ -94,12 +117,15 @@ final class ShapePainter {
         line || kind == Shape.Kind.RECT ? PixelRounding.snapped(box) : PixelRounding.rigid(box);
     double stroke = shape.stroke() * Math.min(unit.width(), unit.height());
     boolean thin = !inSprite && stroke < 1;
-    if (line || (kind == Shape.Kind.POLYGON && stroke > 0)) {
+    boolean fine = !inSprite && theme.braille && DotPainter.suits(shape, unit);
+    if (kind == Shape.Kind.RECT && thin && stroke > 0 && bounds.height() > 2) {
+      frame(PixelRounding.cells(box), stroke, shape.radius() > 0);
+    } else if (fine && !isRule(shape, unit, box)) {
+      inDots(shape, unit, box);
+    } else if (line || (kind == Shape.Kind.POLYGON && stroke > 0)) {
       path(shape, unit, stroke, thin);
     } else if (kind == Shape.Kind.POLYGON) {
       polygon(shape);
-    } else if (kind == Shape.Kind.RECT && thin && stroke > 0 && bounds.height() > 2) {
-      frame(PixelRounding.cells(box), stroke, shape.radius() > 0);
     } else {
       solid(kind == Shape.Kind.OVAL, shape.radius() * unit.width(), stroke);
     }
@@ -107,6 +133,40 @@ final class ShapePainter {
     int y = PixelRounding.whole(box.centre().y());
     if (!visible && bounds.width() <= 4 && bounds.height() <= 4 && raster.area.contains(x, y)) {
       plot(x, y);
+    }
+  }
+
+  /** Returns whether a path is level or upright throughout, and long enough for box drawing. */
+  private static boolean isRule(Shape shape, Box unit, Box box) {
+    return (shape.stroke() > 0 || shape.kind() == Shape.Kind.LINE)
+        && Math.max(box.width(), box.height()) > 1.5
+        && BoxLines.canDraw(xs(shape, unit.x(), unit.width()), ys(shape, unit.y(), unit.height()));
+  }
+
+  private void inDots(Shape shape, Box unit, Box box) {
+    visible = true;
+    int argb = colourAt(128);
+    if (theme.mono && !raster.shows(argb)) {
+      return;
+    }
+    if (dots == null) {
+      dots = new DotPainter(raster);
+    }
+    Shape.Kind kind = shape.kind();
+    double[] xs = xs(shape, unit.x(), unit.width());
+    double[] ys = ys(shape, unit.y(), unit.height());
+    if (kind == Shape.Kind.LINE) {
+      dots.line(xs, ys, argb);
+    } else if (kind == Shape.Kind.POLYGON) {
+      dots.polygon(xs, ys, box, shape.stroke() == 0, argb);
+    } else if (shape.stroke() == 0) {
+      dots.block(box, argb);
+    } else if (kind == Shape.Kind.OVAL) {
+      dots.ring(box, argb);
+    } else {
+      double[] across = {box.x(), box.right(), box.right(), box.x(), box.x()};
+      double[] down = {box.y(), box.y(), box.bottom(), box.bottom(), box.y()};
+      dots.polygon(across, down, box, false, argb);
     }
   }
 
@@ -173,7 +233,8 @@ final class ShapePainter {
     }
   }
 
-  private static boolean encloses(double[] xs, double[] ys, double x, double y) {
+  /** Returns whether a closed path surrounds a point. */
+  static boolean encloses(double[] xs, double[] ys, double x, double y) {
     boolean inside = false;
     for (int i = 1; i < xs.length; i++) {
       if ((ys[i] > y) != (ys[i - 1] > y)
@@ -222,11 +283,17 @@ final class ShapePainter {
     visible = true;
     int argb = topColour;
     if (bottomColour != topColour) {
-      int down = Math.max(0, Math.min(255, (int) (255 * (y + 0.5 - bounds.y()) / bounds.height())));
-      int alpha = Rgb.mix(topColour >>> 24, bottomColour >>> 24, down);
-      argb = alpha << 24 | Rgb.mix(topColour, bottomColour, down);
+      argb =
+          colourAt(
+              Math.max(0, Math.min(255, (int) (255 * (y + 0.5 - bounds.y()) / bounds.height()))));
     }
-    raster.plot(x, y, argb);
+    raster.plotIn(bounds, x, y, argb);
+  }
+
+  /** Returns the shape's colour at a height, from 0 at its top to 255 at its bottom. */
+  private int colourAt(int down) {
+    int alpha = Rgb.mix(topColour >>> 24, bottomColour >>> 24, down);
+    return alpha << 24 | Rgb.mix(topColour, bottomColour, down);
   }
 
   private static double[] xs(Shape shape, double origin, double scale) {

@@ -27,7 +27,20 @@ public record Viewport(Rect cells, double scale, double left, double top) {
     if (most + SLACK >= FULL_SIZE) {
       return FULL_SIZE * Math.floor(most / FULL_SIZE + SLACK);
     }
-    return most > 1 && isGrid(stage) ? 1 : Math.max(most, Double.MIN_NORMAL);
+    // Under a camera the nodes come and go, and the scale must not follow them.
+    boolean grid = most > 1 && stage.camera().isEmpty() && isGrid(stage);
+    return grid ? 1 : Math.max(most, Double.MIN_NORMAL);
+  }
+
+  /**
+   * Returns the scale for a stage that is to fill the terminal. That may be odd, unless the stage
+   * is a grid or scrolls, whose rows would then be uneven.
+   */
+  public static double scaleToFill(Stage stage, Box view, int cols, int rows) {
+    double scale = scaleFor(stage, view, cols, rows);
+    boolean roomForOdd =
+        scale >= FULL_SIZE && cols(view, scale + 1) <= cols && rows(view, scale + 1) <= rows;
+    return roomForOdd && stage.camera().isEmpty() && !isGrid(stage) ? scale + 1 : scale;
   }
 
   /** Returns how many columns a view takes at a scale. */

@@ -65,6 +65,29 @@ class CapabilitiesTest {
   }
 
   @Test
+  void theLinuxConsoleHasUnicodeButNoBraille() {
+    assertThat(Capabilities.of(Map.of("TERM", "linux", "LANG", "C.UTF-8")))
+        .isEqualTo(new Capabilities(ColourDepth.NAMED, true, false));
+  }
+
+  @Test
+  void pinksAreNotRedInSixteenColours() {
+    assertThat(Stream.of(0xFFC0CB, 0xFFB6C1, 0xFFAFAF, 0xFF69B4, 0xFF77A8))
+        .allMatch(pink -> ColourDepth.NAMED.code(pink) == 13);
+    assertThat(Stream.of(0xFF0000, 0xFF6347, 0xFF8A8A, 0xDC143C))
+        .allMatch(red -> ColourDepth.NAMED.code(red) == 9);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"FFA500, true", "FF9F52, true", "FF8C00, true", "FFD75E, false", "8B4513, false"})
+  void orangeIsAStippleOfRedOnYellowInSixteenColours(String colour, boolean stippled) {
+    Grid grid = new Grid(1, 1);
+    grid.fill(grid.area(), Integer.parseInt(colour, 16));
+    String written = new Differ(new Capabilities(ColourDepth.NAMED, true)).update(grid, Rect.NONE);
+    assertThat(written.endsWith("[91;103m▒")).isEqualTo(stippled);
+  }
+
+  @Test
   void softHuesKeepTheirHueInSixteenColours() {
     assertThat(
             Stream.of(

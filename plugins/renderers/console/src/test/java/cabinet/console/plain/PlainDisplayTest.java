@@ -62,6 +62,20 @@ class PlainDisplayTest {
   }
 
   @Test
+  void aSceneThatChangesUnderTheSameQuestionIsPrinted() {
+    assertThat(transcript(guess(6), guess(6), guess(5), guess(5), guess(4)))
+        .isEqualTo("Letter:\nLetter:\nLives: 5\nLetter:\nLetter:\nLives: 4\nLetter:\n");
+  }
+
+  private static Frame.Builder guess(int lives) {
+    return scene(
+        drawn -> {
+          drawn.figure("Lives", lives);
+          drawn.prompt("Letter:");
+        });
+  }
+
+  @Test
   void undoInADialoguePrintsNothing() {
     assertThat(
             transcript(

@@ -46,6 +46,7 @@ class FrameComparisonTest {
           entry("Scene.prompt", drawn(canvas -> canvas.prompt("Name"))),
           entry("Scene.banner", drawn(canvas -> canvas.banner("Won"))),
           entry("Stage.box", drawn(canvas -> canvas.stage(3, 3)).view(new Box(0, 0, 20, 15))),
+          entry("Stage.fillsWindow", drawn(Canvas::fillWindow)),
           entry("Stage.fit", drawn(Canvas::keepWhole)));
 
   private static final Set<String> NOT_COMPARED =
@@ -63,7 +64,15 @@ class FrameComparisonTest {
           "Frame.cursor",
           "Frame.bannerButtons",
           "Stage.followed",
+          // This affects only the scale of a stage that shrinks or fills, which repaints
+          // everything.
+          "Stage.camera",
           // The terminal does not draw these.
+          "Frame.isFullScreen",
+          "Frame.results",
+          "Frame.posters",
+          "Frame.best",
+          "Frame.countdown",
           "Frame.announcements",
           "Scene.description");
 

@@ -1,26 +1,23 @@
 package cabinet.console.stage;
 
+import static cabinet.console.stage.Stages.COLOUR;
+import static cabinet.console.stage.Stages.MONO;
+import static cabinet.console.stage.Stages.paint;
+import static cabinet.console.stage.Stages.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cabinet.api.render.Theme;
 import cabinet.api.scene.Bitmap;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Effect;
 import cabinet.api.scene.Glyphs;
-import cabinet.api.scene.Node;
 import cabinet.api.scene.Point;
 import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
-import cabinet.api.scene.Stage;
 import cabinet.api.scene.Text;
 import cabinet.api.scene.Tile;
-import cabinet.console.cells.Capabilities;
-import cabinet.console.cells.ColourDepth;
 import cabinet.console.cells.Grid;
 import cabinet.console.cells.GridCapture;
-import cabinet.console.cells.Rect;
-import cabinet.console.cells.TerminalTheme;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -29,10 +26,6 @@ import org.junit.jupiter.api.Test;
 
 class StagePainterTest {
   private static final Colour INK = Colour.WHITE;
-  private static final TerminalTheme MONO =
-      new TerminalTheme(Theme.DARK, new Capabilities(ColourDepth.NONE, true));
-  private static final TerminalTheme COLOUR =
-      new TerminalTheme(Theme.DARK, new Capabilities(ColourDepth.TRUE, true));
 
   @Test
   void shapesAreSymmetricHalfBlocks() {
@@ -47,7 +40,7 @@ class StagePainterTest {
   }
 
   @Test
-  void theSmallestShapeGetsAPixel() {
+  void theSmallestShapeGetsAMark() {
     assertThat(
             text(
                     3,
@@ -57,7 +50,7 @@ class StagePainterTest {
                     Shape.star(new Box(1.1, 0.6, 0.01, 0.01), INK),
                     Shape.line(List.of(new Point(2, 0.5)), 0.01, INK))
                 .replace(" ", ""))
-        .hasSize(4);
+        .matches("[⠁-⣿]{3}\n");
   }
 
   @Test
@@ -151,19 +144,5 @@ class StagePainterTest {
     Highlights.focus(new Box(1, 0, 1, 1), viewport, MONO, grid);
     assertThat(GridCapture.text(grid)).isEqualTo("[]12\n");
     assertThat(grid.ink(2, 0) & Grid.REVERSE).isNotZero();
-  }
-
-  private static String text(int width, int height, double zoom, Node... nodes) {
-    return GridCapture.text(paint(MONO, width, height, zoom, nodes));
-  }
-
-  private static Grid paint(
-      TerminalTheme theme, int width, int height, double zoom, Node... nodes) {
-    Rect cells = new Rect(0, 0, (int) (2 * width * zoom), (int) (height * zoom));
-    Grid grid = new Grid(cells.width(), cells.height());
-    Stage stage = Stage.of(width, height, List.of(nodes));
-    new StagePainter(new Viewport(cells, 2 * zoom, 0, 0), theme, theme.stage, false)
-        .paint(stage, grid);
-    return grid;
   }
 }
