@@ -7,6 +7,7 @@ import cabinet.api.scene.Box;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Effect;
+import cabinet.api.scene.Point;
 import cabinet.api.scene.Sprite;
 import cabinet.api.scene.Stage;
 import cabinet.awt.paint.ClippedMark;
