@@ -14,8 +14,8 @@ import java.util.Map;
  * Control.of("walk", "Walk there").taking("ROW,COL")   // no key: for targets and scripts
  * }</pre>
  *
- * <p>Keys are named as in {@link Keys}. Binding the arrows also binds WASD and hjkl, where those
- * are free.
+ * <p>Keys are named as in {@link Keys}. Binding the arrows also binds WASD and hjkl, each where the
+ * whole set is free.
  */
 public final class Control {
   /** How a key or the pointer sends an action. */

@@ -90,7 +90,8 @@ public final class Target extends Value implements Node {
 
   /**
    * Returns it as a thing that can be picked up and dropped on a {@link #destination}. Only the
-   * drop sends its action, in which {@code {to}} stands for the destination.
+   * drop sends its action, in which {@code {to}} stands for the destination. In a grid, such as a
+   * chess board, each cell carries the nodes whose centres lie in it, and an empty one nothing.
    *
    * <pre>{@code
    * canvas.add(Target.of(card.box(), "Ace", "move waste {to}").carrying(List.of(card)));

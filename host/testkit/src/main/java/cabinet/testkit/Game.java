@@ -94,6 +94,34 @@ public final class Game {
     return attempt(() -> player.click(label, new Cell(row, col), true));
   }
 
+  /**
+   * Drags the one target that has a label to the one destination that has another.
+   *
+   * @since 1.1
+   */
+  public Game drag(String from, String to) {
+    return attempt(() -> player.drag(from, null, to, null));
+  }
+
+  /**
+   * Drags from one target to another, where either may be a grid. The cell of a target that is no
+   * grid is 0,0.
+   *
+   * @since 1.1
+   */
+  public Game drag(String from, Cell fromCell, String to, Cell toCell) {
+    return attempt(() -> player.drag(from, fromCell, to, toCell));
+  }
+
+  /**
+   * Presses the key of each character in turn, as {@link #press} does.
+   *
+   * @since 1.1
+   */
+  public Game type(String text) {
+    return press(text.codePoints().mapToObj(Character::toString).toArray(String[]::new));
+  }
+
   /** Lets game time pass, at once. */
   public Game advance(long millis) {
     return act("wait " + millis);

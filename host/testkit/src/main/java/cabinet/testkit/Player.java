@@ -12,6 +12,7 @@ import cabinet.engine.run.Run;
 import cabinet.engine.script.Script;
 import cabinet.engine.text.Suggestions;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,9 @@ final class Player {
       labels.add(target.label());
       if (target.label().equals(label)) {
         Spot spot = spot(target, cell);
+        if (target.isMovable() && !second) {
+          throw new ExpectationFailed("a click only picks up '" + label + "'; use drag");
+        }
         actions.add(second ? spot.secondAction() : spot.action());
       }
     }
@@ -68,6 +72,30 @@ final class Player {
       throw new ExpectationFailed("'" + label + "' has no action for that click");
     }
     actions.forEach(script::line);
+  }
+
+  void drag(String from, @Nullable Cell fromCell, String to, @Nullable Cell toCell) {
+    Targets targets = new Targets(run.scene());
+    List<Target> movable = targets.onStage().stream().filter(Target::isMovable).toList();
+    Spot source = spot(only("thing to drag", from, movable), fromCell);
+    Spot place = spot(only("destination", to, targets.destinations().onStage()), toCell);
+    if (!source.canBePickedUp()) {
+      throw new ExpectationFailed(
+          "'" + from + "' has nothing to pick up at " + source.row() + "," + source.col());
+    }
+    script.line(source.dropOn(place));
+  }
+
+  private static Target only(String kind, String label, List<Target> targets) {
+    List<Target> found = targets.stream().filter(each -> each.label().equals(label)).toList();
+    if (found.isEmpty()) {
+      List<String> labels = targets.stream().map(Target::label).distinct().toList();
+      throw new ExpectationFailed(
+          String.valueOf(Suggestions.unknown(kind, label, labels).getMessage()));
+    } else if (found.size() > 1) {
+      throw new ExpectationFailed("more than one " + kind + " is '" + label + "'; use act");
+    }
+    return found.get(0);
   }
 
   private static Spot spot(Target target, @Nullable Cell cell) {

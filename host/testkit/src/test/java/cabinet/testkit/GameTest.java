@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import cabinet.api.Action;
 import cabinet.api.Activity;
+import cabinet.api.Cell;
 import cabinet.api.Context;
 import cabinet.api.Control;
 import cabinet.api.Facts;
@@ -70,6 +71,12 @@ class GameTest {
               Target.grid(new Box(0, 0, 3, 2), 2, 3, "Square", "open {}").orRightClick("flag {}"));
           canvas.add(Target.of(new Box(5, 5, 1, 1), "Twin", "open left"));
           canvas.add(Target.of(new Box(7, 5, 1, 1), "Twin", "open right"));
+          List<Shape> piece = List.of(Shape.oval(11, 12, 1, 1, Colour.BLUE));
+          Box board = new Box(10, 12, 2, 2);
+          canvas.add(Target.grid(board, 2, 2, "Piece", "go {} {to}").carrying(piece));
+          canvas.add(Target.grid(board, 2, 2, "Board", "{}").destination());
+          canvas.add(Target.of(new Box(15, 12, 1, 1), "Coin", "go coin {to}").carrying(List.of()));
+          canvas.add(Target.of(new Box(17, 12, 1, 1), "Jar", "jar").destination());
           canvas.buttons("", List.of(Button.of("Onward", "go far")));
           if (last.equals("ask")) {
             canvas.prompt("Name: ");
@@ -85,6 +92,24 @@ class GameTest {
   }
 
   private final Game game = Game.of(new Echo()).start();
+
+  @Test
+  void thingsAreDraggedByTheirLabelsOrByPlace() {
+    Game game = Game.of(new Echo()).start();
+    game.drag("Coin", "Jar").expect("last go coin jar");
+    game.drag("Piece", new Cell(0, 1), "Board", new Cell(1, 0)).expect("last go 0,1 1,0");
+    game.act(":drag 11.5,12.5 17.5,12.5").expect("last go 0,1 jar");
+    game.act(":click 15.5,12.5", ":click 10.5,12.5").expect("last go coin 0,0");
+    assertThatThrownBy(() -> game.drag("Coin", "Jam")).hasMessageContaining("Jar");
+    assertThatThrownBy(() -> game.click("Coin")).hasMessageContaining("use drag");
+    assertThatThrownBy(() -> game.drag("Piece", new Cell(0, 0), "Jar", new Cell(0, 0)))
+        .hasMessageContaining("nothing to pick up at 0,0");
+  }
+
+  @Test
+  void textIsTypedKeyByKey() {
+    Game.of(new Echo()).start().type("aOk").press("enter").expect("last enter Ok");
+  }
 
   @Test
   void keysSendActionsMoveTheFocusAndUndo() {

@@ -1,10 +1,19 @@
 package cabinet.host.cli;
 
+import cabinet.api.BadInput;
 import cabinet.api.Control;
 import cabinet.api.Info;
 import cabinet.api.Option;
 import cabinet.api.render.Hint;
+import cabinet.engine.input.HostCommand;
+import cabinet.engine.input.HostKeys;
 import cabinet.engine.input.KeyLegend;
+import cabinet.engine.input.KeyMap;
+import cabinet.engine.run.ActivityFailure;
+import cabinet.engine.run.Launch;
+import cabinet.engine.run.MemoryDisk;
+import cabinet.engine.run.Playable;
+import cabinet.engine.run.Run;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,7 +29,7 @@ final class Usage {
   static String help(Wiring wiring, @Nullable Command command, @Nullable String word) {
     boolean plays = command == null || command == Command.PLAY || command == Command.RUN;
     if (word != null && plays && !RunCommand.isRecording(word)) {
-      return of(wiring, wiring.finder().named(word, Command.words()).info(), word);
+      return of(wiring, wiring.finder().named(word, Command.words()), word);
     } else if (command == null) {
       return general();
     }
@@ -42,7 +51,10 @@ final class Usage {
         "ID is an activity's id, a prefix of it, a .jar, a .java file or a source folder.");
     flags(table.heading("Options:"), Flag.COMMON);
     flags(table.heading("Options of run:"), Command.RUN.flags());
-    return keys(table.heading("Keys in every activity:"), KeyLegend.ofHost())
+    HostKeys all = new HostKeys(new KeyMap(List.of(), Map.of(), false), null, false);
+    return keys(table.heading("Keys, where an activity has a use for them:"), all.legend(true))
+        .row("Ctrl-Z", "Undo, in a window")
+        .row("F11", "Full screen, in a window")
         .heading("Examples:")
         .row("cabinet ID --help", "Its options, keys and actions")
         .row("cabinet ID --renderer=console", "Play in the terminal")
@@ -50,7 +62,8 @@ final class Usage {
         .text();
   }
 
-  private static String of(Wiring wiring, Info info, String word) {
+  private static String of(Wiring wiring, Playable activity, String word) {
+    Info info = activity.info();
     String name = ActivityFinder.isPath(word) ? word : info.id();
     Table table = new Table().heading((info.title() + ". " + info.summary()).strip());
     String positional =
@@ -69,15 +82,44 @@ final class Usage {
     table.heading("Actions, for scripts, and their keys:");
     Map<String, List<String>> chosen = wiring.settings().keys(info);
     for (Control control : info.controls()) {
-      String keys = KeyLegend.names(chosen.getOrDefault(control.action(), control.keys()));
+      String keys =
+          KeyLegend.names(chosen.getOrDefault(control.action(), control.keys()), control.typed());
       table.row(KeyLegend.scriptForm(control), keys, control.label() + condition(info, control));
     }
-    return keys(table.heading("Keys in every activity:"), KeyLegend.ofHost())
+    return keys(table.heading("Other keys:"), hostKeys(activity, chosen))
         .heading("Examples:")
         .row("cabinet " + name + " --renderer=console --seed 7")
         .row("cabinet run " + name + " --script moves.txt")
         .heading("'cabinet --help' has the options that every activity takes.")
         .text();
+  }
+
+  /** Only a run can tell whether there are hints or a clock, so one is started, as for the menu. */
+  private static List<Hint> hostKeys(Playable activity, Map<String, List<String>> chosen) {
+    Info info = activity.info();
+    try (Run run = new Launch(activity, Map.of(), 1).start(MemoryDisk.empty())) {
+      KeyMap keys = new KeyMap(info.controls(), chosen, run.status().isAdvised());
+      boolean onlyAsks = run.scene().prompt().isPresent() && KeyLegend.full(keys).isEmpty();
+      List<Hint> hints = new HostKeys(keys, run.status(), onlyAsks).legend(true);
+      return HostKeys.isKnownToUndo(info, run.status()) ? hints : hedged(hints);
+    } catch (BadInput | ActivityFailure e) {
+      // The help must still be there for an activity that needs an option, or cannot start.
+      KeyMap keys = new KeyMap(info.controls(), chosen, false);
+      return hedged(new HostKeys(keys, null, false).legend(true)).stream()
+          .filter(hint -> !hint.action().equals(HostCommand.HINT.token()))
+          .toList();
+    }
+  }
+
+  private static List<Hint> hedged(List<Hint> hints) {
+    List<String> unsure = List.of(HostCommand.UNDO.token(), HostCommand.REDO.token());
+    return hints.stream()
+        .map(
+            hint ->
+                unsure.contains(hint.action())
+                    ? new Hint(hint.keys(), hint.label() + ", if moves can be taken back", "")
+                    : hint)
+        .toList();
   }
 
   /** Returns what an option's value is called, which is empty for a flag. */

@@ -23,7 +23,17 @@ class ExamplesIT {
   @TempDir Path scratch;
 
   @ParameterizedTest
-  @ValueSource(strings = {"whack", "breakout", "pong", "asteroids", "platformer", "maze"})
+  @ValueSource(
+      strings = {
+        "whack",
+        "breakout",
+        "pong",
+        "klondike",
+        "words",
+        "asteroids",
+        "platformer",
+        "maze"
+      })
   void aGamePassesItsScripts(String name) {
     Path folder = EXAMPLES.resolve(name);
     Product.Result result = new Product(scratch).run("test", "" + folder, folder + "/tests");

@@ -39,6 +39,16 @@ class PlayingIT {
   }
 
   @Test
+  void aCardIsPickedUpAndDroppedWithTwoClicks() throws Exception {
+    try (Pty pty = new Pty(play(Product.checkout() + "/examples/klondike", "--seed=14"))) {
+      pty.click("9", 0);
+      pty.await("Put back");
+      pty.click("10", 0);
+      pty.await("Moves 1");
+    }
+  }
+
+  @Test
   void theMouseWorksPastColumn223() throws Exception {
     try (Pty pty = new Pty(play("dots-and-boxes", "--seconds=0", "--rows=1", "--cols=1"))) {
       pty.await("Player 1");

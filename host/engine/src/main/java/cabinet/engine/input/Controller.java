@@ -14,7 +14,6 @@ import cabinet.engine.facts.Json;
 import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.Run;
 import cabinet.engine.run.View;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -85,12 +84,15 @@ public final class Controller {
     }
     targets = new Targets(newer.scene());
     zoom.see(newer.scene().stage());
+    if (isOver()) {
+      focus.putBack();
+    }
     focus.see(targets, isAsking());
   }
 
   /** Returns the latest view, with the hints, the focus and the typing around it. */
   public Frame.Builder frame() {
-    Scene scene = view.scene();
+    Scene scene = focus.withHand(view.scene());
     Frame.Builder frame = Frame.of(view.title(), scene).corner(view.corner());
     frame.message(view.message()).hints(hints()).view(zoom.view());
     editor.show(frame, scene.prompt().isPresent() && scene.prompt().get().masked());
@@ -105,37 +107,75 @@ public final class Controller {
     return view.scene().prompt().isPresent() && !isOver();
   }
 
+  /** Returns the keys of the host's commands as things stand. */
+  public HostKeys hostKeys() {
+    return new HostKeys(keys, view.status(), isAsking());
+  }
+
+  /** Returns whether the activity has a use for a key as things stand. */
+  public boolean takes(String key) {
+    return !isOver() && !isAsking() && keys.takes(key);
+  }
+
+  /** Returns the keys that reach the focus and choose with it, which are none if they are taken. */
+  public String focusKeys() {
+    if (keys.leavesArrowsFree()) {
+      String choose = focus.chooseKey();
+      String tab = focus.canTab() && !takes("tab") ? "Tab " : "";
+      return choose.isEmpty() ? "" : tab + KeyLegend.ALL_ARROWS + " " + choose;
+    }
+    return takes("tab") ? "" : "Tab " + KeyLegend.ALL_ARROWS + " Enter";
+  }
+
+  /** Returns whether F can stand for a right click. */
+  public boolean hasRightClickKey() {
+    return keys.leavesArrowsFree() ? !takes("f") : !takes("tab") && keys.typed("f", "f") == null;
+  }
+
+  /** Lets go of every key, and puts back whatever is in hand. */
+  public void letGo() {
+    repeater.releaseAll();
+    focus.putBack();
+  }
+
   /** Takes a key, and returns whether it had any use. The activity's keys come first. */
   public boolean key(Input.KeyDown press, boolean repeat, long now) {
-    repeater.settleUnless(press.key());
-    if (!isOver() && gameKey(press, repeat, now)) {
+    String key = press.key();
+    Control control = takes(key) && !focus.wants(key) ? keys.control(key) : null;
+    if (!repeat) {
+      repeater.key(press, control, now);
+    }
+    if (control != null || (!isOver() && gameKey(press, repeat))) {
       return true;
     }
-    HostCommand command = HostCommand.ofKey(press.key(), repeat);
+    HostCommand command = HostCommand.ofKey(key, repeat);
     if (command != null) {
+      focus.putBack();
       actions.command(command);
     }
     return command != null;
   }
 
-  private boolean gameKey(Input.KeyDown press, boolean repeat, long now) {
+  /** Takes a key that no control has, for the prompt, for typing, or for the focus and the zoom. */
+  private boolean gameKey(Input.KeyDown press, boolean repeat) {
     String key = press.key();
     if (isAsking() && !key.equals("tab") && !key.equals("shift-tab")) {
       return type(press, repeat);
     }
-    Control control = isAsking() ? null : keys.control(key);
-    boolean tabbedAway = !focus.isHome() && !keys.leavesArrowsFree();
-    if ((control == null || tabbedAway) && focus.key(key, repeat)) {
+    String typed = keys.typed(key, press.text());
+    if (typed != null) {
+      focus.putBack();
+      focus.goHome();
+      actions.act(ActionOrigin.PERSON, typed);
+      return true;
+    } else if (focus.key(key, repeat)) {
       Box focused = focus.highlight().box();
       if (focused != null) {
         zoom.reveal(focused);
       }
       return true;
     }
-    if (control != null && !repeat) {
-      repeater.press(control, press, now);
-    }
-    return control != null || (canZoom() && zoomKey(key));
+    return takes(key) || (canZoom() && zoomKey(key));
   }
 
   private boolean type(Input.KeyDown press, boolean repeat) {
@@ -210,57 +250,28 @@ public final class Controller {
     pointed = null;
     for (Control control : keys.controls()) {
       if (point != null && control.trigger() == Control.Trigger.POINTER) {
-        Box stage = view.scene().stage().box();
-        String place = within(point.x(), stage.width()) + "," + within(point.y(), stage.height());
-        actions.act(ActionOrigin.PERSON, control.action() + " " + place);
+        Stage stage = view.scene().stage();
+        Point corner = stage.camera().orElse(new Point(0, 0));
+        String x = inWorld(point.x(), stage.width(), corner.x());
+        String y = inWorld(point.y(), stage.height(), corner.y());
+        actions.act(ActionOrigin.PERSON, control.action() + " " + x + "," + y);
       }
     }
   }
 
-  private static String within(double value, double limit) {
-    return Json.write(Math.round(Math.max(0, Math.min(limit, value)) * 100) / 100.0);
+  private static String inWorld(double value, double limit, double corner) {
+    return Json.write(Math.round((Math.max(0, Math.min(limit, value)) + corner) * 100) / 100.0);
   }
 
   private List<Hint> hints() {
-    List<Hint> hints = new ArrayList<>();
-    if (!isOver() && !focus.isHome()) {
-      hints.add(new Hint("←↑↓→", "Move", ""));
+    HintLine line = new HintLine(hostKeys());
+    if (isOver()) {
+      return line.over(view.status());
+    } else if (isAsking()) {
+      return line.asking(focus);
     }
-    if (isAsking() || (!isOver() && !focus.isHome())) {
-      hints.add(new Hint("Enter", focus.isHome() ? "Answer" : "Choose", ""));
-      if (focus.canTab()) {
-        hints.add(new Hint("Tab", "Switch", ""));
-      }
-    }
-    if (isAsking()) {
-      hints.add(new Hint("Esc", "Menu", HostCommand.MENU.token()));
-      hints.add(new Hint("Ctrl-C", "Quit", HostCommand.QUIT.token()));
-      return hints;
-    } else if (isOver()) {
-      addIfFree(hints, "r", "Restart", HostCommand.RESTART);
-    } else {
-      hints.addAll(ownHints);
-    }
-    if (view.status().canUndo()) {
-      addIfFree(hints, "u", "Undo", HostCommand.UNDO);
-    }
-    if (view.status().hasHints()) {
-      addIfFree(hints, "h", "Hint", HostCommand.HINT);
-    }
-    if (view.status().isOnTheClock()) {
-      addIfFree(hints, "p", "Pause", HostCommand.MENU);
-    } else {
-      hints.add(new Hint("Esc", "Menu", HostCommand.MENU.token()));
-    }
-    addIfFree(hints, "?", "Help", HostCommand.HELP);
-    hints.add(
-        new Hint(keys.control("q") == null ? "Q" : "Ctrl-C", "Quit", HostCommand.QUIT.token()));
-    return hints;
-  }
-
-  private void addIfFree(List<Hint> hints, String key, String label, HostCommand command) {
-    if (isOver() || keys.control(key) == null) {
-      hints.add(new Hint(KeyLegend.names(List.of(key)), label, command.token()));
-    }
+    return focus.hand() == null
+        ? line.playing(focus, ownHints, view.status())
+        : line.carrying(focus);
   }
 }

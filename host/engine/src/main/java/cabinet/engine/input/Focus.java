@@ -2,14 +2,21 @@ package cabinet.engine.input;
 
 import cabinet.api.Direction;
 import cabinet.api.render.Highlight;
+import cabinet.api.render.Hint;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Canvas;
+import cabinet.api.scene.Point;
+import cabinet.api.scene.Scene;
+import cabinet.api.scene.Target;
 import cabinet.engine.run.ActionOrigin;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the arrow keys, Enter and Tab are working on. */
+/**
+ * What the arrow keys, Enter and Tab are working on. While something is in hand, that is the place
+ * where it would be dropped.
+ */
 final class Focus {
   private enum Zone {
     /** The prompt, or the activity's own keys. */
@@ -20,7 +27,12 @@ final class Focus {
 
   private KeyMap keys;
   private final Actions actions;
-  private Targets targets = new Targets(new Canvas().scene());
+  private Targets all = new Targets(new Canvas().scene());
+
+  /** Those that the focus moves among now. */
+  private Targets targets = all;
+
+  private @Nullable Hand hand;
   private Zone zone = Zone.HOME;
   private boolean prompting;
   private @Nullable Spot spot;
@@ -37,9 +49,18 @@ final class Focus {
     keys = changed;
   }
 
-  void see(Targets targets, boolean prompting) {
-    this.targets = targets;
-    if (spot == null) {
+  void see(Targets newer, boolean prompting) {
+    all = newer;
+    if (hand != null && (prompting || !hand.see(newer))) {
+      spot = hand.source();
+      hand = null;
+    }
+    targets = hand == null ? newer : newer.destinations();
+    if (hand != null) {
+      Spot place = spot != null && isOnDestination() ? targets.successorOf(spot) : null;
+      spot = place == null ? hand.source() : place;
+      return;
+    } else if (spot == null) {
       spot = targets.first();
       column = spot == null ? 0 : spot.centre().x();
     } else {
@@ -57,25 +78,57 @@ final class Focus {
 
   private List<Zone> zones() {
     List<Zone> zones = new ArrayList<>();
-    boolean empty = targets.onStage().isEmpty() && targets.buttons().isEmpty();
+    boolean empty = all.onStage().isEmpty() && all.buttons().isEmpty();
     if (prompting || empty || !keys.leavesArrowsFree()) {
       zones.add(Zone.HOME);
     }
-    if (!targets.onStage().isEmpty()) {
+    if (!all.onStage().isEmpty()) {
       zones.add(Zone.STAGE);
     }
-    if (!targets.buttons().isEmpty()) {
+    if (!all.buttons().isEmpty()) {
       zones.add(Zone.PANEL);
     }
     return zones;
   }
 
   boolean isHome() {
-    return zone == Zone.HOME;
+    return zone == Zone.HOME && hand == null;
   }
 
   boolean canTab() {
     return zones().size() > 1;
+  }
+
+  /**
+   * Returns whether a key comes to the focus before the activity. The activity's own keys come
+   * first, unless the player has left them by Tab or has something in hand.
+   */
+  boolean gets(String key) {
+    boolean first = hand != null || (!isHome() && !keys.leavesArrowsFree());
+    return keys.typed(key, key) == null && (first || keys.control(key) == null);
+  }
+
+  /** Returns whether a key would come to the focus, and have a use there. */
+  boolean wants(String key) {
+    List<String> own =
+        hand == null
+            ? List.of("enter", "space", "f", "tab", "shift-tab")
+            : List.of("enter", "space", "esc");
+    return !isHome() && gets(key) && (keys.direction(key) != null || own.contains(key));
+  }
+
+  /** Returns the name of the key that chooses what is focused, which is empty if none does. */
+  String chooseKey() {
+    return gets("enter") ? "Enter" : gets("space") ? "Space" : "";
+  }
+
+  /** Returns whether a hint of the activity's is for keys that the focus has taken over. */
+  boolean hides(Hint hint) {
+    String first = hint.keys().substring(0, 1);
+    return !isHome()
+        && !keys.leavesArrowsFree()
+        && (KeyLegend.ALL_ARROWS.contains(first)
+            || List.of("Enter", "Space", "Tab", "F").contains(hint.keys()));
   }
 
   /** Goes back to the start, so that the focus does not give away a secret answer. */
@@ -99,7 +152,9 @@ final class Focus {
   /** Returns whether it had a use for the key. */
   boolean key(String key, boolean repeat) {
     Direction direction = keys.direction(key);
-    if (key.equals("tab") || key.equals("shift-tab")) {
+    if (hand != null) {
+      return carryKey(hand, key, direction, repeat);
+    } else if (key.equals("tab") || key.equals("shift-tab")) {
       List<Zone> zones = zones();
       int next = zones.indexOf(zone) + (key.equals("tab") ? 1 : -1);
       zone = zones.get(Math.floorMod(next, zones.size()));
@@ -116,6 +171,83 @@ final class Focus {
     }
     hidden = false;
     return true;
+  }
+
+  private boolean carryKey(Hand held, String key, @Nullable Direction direction, boolean repeat) {
+    if (direction != null && spot != null) {
+      spot = targets.next(spot, direction, column);
+      held.follow(null);
+    } else if (key.equals("enter") || key.equals("space")) {
+      if (!repeat) {
+        drop();
+      }
+    } else if (key.equals("esc")) {
+      putBack();
+    } else {
+      return false;
+    }
+    hidden = false;
+    return true;
+  }
+
+  @Nullable Hand hand() {
+    return hand;
+  }
+
+  boolean isOnMovable() {
+    return zone == Zone.STAGE && spot != null && spot.target().isMovable();
+  }
+
+  boolean isOnDestination() {
+    return spot != null && spot.target().isDestination();
+  }
+
+  /** Picks up what is focused, by the pointer at a point or, given null, by a key. */
+  void pickUp(@Nullable Point pointer) {
+    if (spot != null && spot.canBePickedUp()) {
+      hand = new Hand(spot, pointer);
+      targets = all.destinations();
+    }
+  }
+
+  /** Moves the thing in hand to the pointer, whose footprint is null if it is off the stage. */
+  void carryTo(@Nullable Box footprint) {
+    if (hand != null) {
+      Spot place = footprint == null ? null : hand.destination(targets, footprint);
+      spot = place == null ? hand.source() : place;
+      hidden = true;
+      if (footprint != null) {
+        hand.follow(footprint.centre());
+      }
+    }
+  }
+
+  /** Drops the thing in hand on the focused destination, or else puts it back. */
+  void drop() {
+    Spot source = hand == null ? null : hand.source();
+    Spot place = spot;
+    if (source == null || place == null || !isOnDestination() || place.box().equals(source.box())) {
+      putBack();
+      return;
+    }
+    hand = null;
+    targets = all;
+    // In the next scene, the focus finds the target of the same label that is nearest to the drop.
+    spot = new Spot(Target.of(place.box(), source.target().label(), ""), 0, 0);
+    actions.act(ActionOrigin.PERSON, source.dropOn(place));
+  }
+
+  void putBack() {
+    if (hand != null) {
+      spot = hand.source();
+      hand = null;
+      see(all, prompting);
+    }
+  }
+
+  /** Returns a scene with the thing in hand, if any, where the player holds it. */
+  Scene withHand(Scene scene) {
+    return hand == null || spot == null ? scene : hand.shownIn(scene, spot);
   }
 
   private void move(Direction direction) {
@@ -137,6 +269,8 @@ final class Focus {
     String action = "";
     if (zone == Zone.PANEL && !second) {
       action = targets.buttons().get(button).action();
+    } else if (isOnMovable() && !second) {
+      pickUp(null);
     } else if (zone == Zone.STAGE && spot != null) {
       action = second ? spot.secondAction() : spot.action();
     }
@@ -147,14 +281,16 @@ final class Focus {
 
   /** Brings the focus into a part of the stage that the player has panned to. */
   void stayWithin(Box view) {
-    if (spot != null && !view.contains(spot.centre())) {
+    if (spot != null && hand == null && !view.contains(spot.centre())) {
       spot = Spot.nearest(spot.target(), view.centre());
       column = spot.centre().x();
     }
   }
 
   Highlight highlight() {
-    if (zone == Zone.PANEL) {
+    if (hand != null) {
+      return new Highlight(spot != null && isOnDestination() ? spot.box() : null, null);
+    } else if (zone == Zone.PANEL) {
       return new Highlight(null, targets.buttons().get(button).action());
     }
     boolean shown = zone == Zone.STAGE && !hidden;

@@ -9,13 +9,18 @@ public enum HostCommand {
   MENU("Pause and menu", "esc p", "menu pause"),
   RESTART("Restart", "r", "restart"),
   UNDO("Undo", "u backspace", ""),
-  REDO("Redo", "y", ""),
+  REDO("Redo", "y ctrl-y", ""),
   HINT("Hint", "h", ""),
   HELP("Help", "? f1", "help ?"),
   QUIT("Save and quit", "q ctrl-c", "quit q exit"),
   AUTO("Play it for me", "", ""),
   NEXT_LEVEL("Next level", "", "next"),
   LEVELS("Levels", "", "levels");
+
+  /**
+   * A terminal suspends Cabinet on this key, so it undoes only in a window, and no hint names it.
+   */
+  private static final String WINDOW_UNDO = "ctrl-z";
 
   private final String label;
   private final String keys;
@@ -31,7 +36,7 @@ public enum HostCommand {
     return label;
   }
 
-  /** Returns its keys, the best known first. An activity's own keys come before them. */
+  /** Returns its keys, the best known first. {@link HostKeys} says which of them work in a run. */
   public List<String> keys() {
     return split(keys);
   }
@@ -40,10 +45,14 @@ public enum HostCommand {
     return names.isEmpty() ? List.of() : List.of(names.split(" ", -1));
   }
 
-  /** Returns whether it can have any use in a run. A game on the clock has no undo to offer. */
+  public boolean needsUndoPoints() {
+    return this == UNDO || this == REDO;
+  }
+
+  /** Returns whether it can have any use in a run. A game on the clock seldom has undo to offer. */
   public boolean appliesTo(Status status) {
-    if (this == UNDO || this == REDO) {
-      return !status.isOnTheClock();
+    if (needsUndoPoints()) {
+      return !status.isOnTheClock() || status.canUndo() || status.canRedo();
     }
     return (this != HINT && this != AUTO) || status.hasHints();
   }
@@ -56,7 +65,7 @@ public enum HostCommand {
   /** Returns the command of a key. Only those that step through moves follow auto-repeat. */
   public static @Nullable HostCommand ofKey(String key, boolean repeat) {
     for (HostCommand command : values()) {
-      if (command.keys().contains(key)) {
+      if (command.keys().contains(key) || (command == UNDO && key.equals(WINDOW_UNDO))) {
         return !repeat || command == UNDO || command == REDO || command == HINT ? command : null;
       }
     }

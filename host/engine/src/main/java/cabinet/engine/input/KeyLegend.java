@@ -8,6 +8,8 @@ import java.util.Locale;
 
 /** Names keys as people know them, for the hint line and the help. */
 public final class KeyLegend {
+  public static final String ALL_ARROWS = "←↑↓→";
+
   private static final List<String> ARROWS = List.of("left", "up", "down", "right");
 
   private KeyLegend() {}
@@ -22,17 +24,6 @@ public final class KeyLegend {
     return grouped(keys, Integer.MAX_VALUE);
   }
 
-  /** Returns the keys of the host's commands, which work in every activity. */
-  public static List<Hint> ofHost() {
-    List<Hint> hints = new ArrayList<>();
-    for (HostCommand command : HostCommand.values()) {
-      if (!command.keys().isEmpty()) {
-        hints.add(new Hint(names(command.keys()), command.label(), command.token()));
-      }
-    }
-    return hints;
-  }
-
   /** Returns a control as it is written in a script. */
   public static String scriptForm(Control control) {
     String action = control.action();
@@ -45,20 +36,45 @@ public final class KeyLegend {
     List<Hint> hints = new ArrayList<>();
     List<Control> controls = keys.controls();
     List<String> group = new ArrayList<>();
+    StringBuilder typed = new StringBuilder();
     for (int i = 0, first = 0; i < controls.size(); i++) {
       Control control = controls.get(i);
       List<String> own = keys.keysOf(control);
       group.addAll(own.subList(0, Math.min(keysEach, own.size())));
+      typed.append(control.typed());
       if (i + 1 == controls.size() || !controls.get(i + 1).label().equals(control.label())) {
         boolean clickable = first == i && control.trigger() != Control.Trigger.HOLD;
-        if (!group.isEmpty()) {
-          hints.add(new Hint(names(group), control.label(), clickable ? control.action() : ""));
+        String names = names(group, typed.toString());
+        if (!names.isEmpty()) {
+          String action = clickable && typed.length() == 0 ? control.action() : "";
+          hints.add(new Hint(names, control.label(), action));
         }
         group.clear();
+        typed.setLength(0);
         first = i + 1;
       }
     }
     return hints;
+  }
+
+  /** Returns keys, and then characters to type with each run of them as a range, such as A-Z. */
+  public static String names(List<String> keys, String typed) {
+    StringBuilder names = new StringBuilder(names(keys));
+    String upper = typed.toUpperCase(Locale.ROOT);
+    int at = 0;
+    while (at < upper.length()) {
+      int first = upper.codePointAt(at);
+      int run = 1;
+      while (at + run < upper.length() && upper.charAt(at + run) == first + run) {
+        run++;
+      }
+      if (upper.indexOf(first) == at) {
+        names.append(names.length() > 0 ? " " : "").appendCodePoint(first);
+        names.append(run > 2 ? "-" + upper.charAt(at + run - 1) : "");
+      }
+      at += run > 2 ? run : Character.charCount(first);
+    }
+    return names.toString();
   }
 
   /** Returns keys in few characters: arrows run together, and a row of digits is a range. */
@@ -69,7 +85,7 @@ public final class KeyLegend {
     }
     StringBuilder names = new StringBuilder();
     for (int i = 0; i < ARROWS.size(); i++) {
-      names.append(keys.contains(ARROWS.get(i)) ? "←↑↓→".substring(i, i + 1) : "");
+      names.append(keys.contains(ARROWS.get(i)) ? ALL_ARROWS.substring(i, i + 1) : "");
     }
     for (String key : keys) {
       if (!ARROWS.contains(key)) {

@@ -2,6 +2,7 @@ package cabinet.engine.input;
 
 import cabinet.api.Control;
 import cabinet.api.render.Input;
+import cabinet.engine.input.KeyboardTiming.Press;
 import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.Clock;
 import java.util.LinkedHashMap;
@@ -10,37 +11,29 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The timing of bound keys: repeats, holds, and guesses for terminals that report no releases,
- * where a key that is held down looks like a run of presses.
+ * The timing of bound keys: repeats and holds. Where a terminal reports no releases, it goes by
+ * what {@link KeyboardTiming} makes of each press.
  */
 public final class KeyRepeater {
-
-  /** Presses closer than this are a keyboard's auto-repeat, and no finger's. */
-  private static final int AUTO_REPEAT = 95;
-
-  /** Presses closer than this were sent together by a program. */
-  private static final int BATCHED = 4;
-
-  /** The longest that a keyboard waits before it starts to repeat. */
-  private static final int LONGEST_DELAY = 750;
-
-  private static final int BRIEF_HOLD = 160;
+  /** How long a held action lasts after a repeat, which allows for one that comes late. */
+  private static final int AFTER_REPEAT = 120;
 
   private final Actions actions;
+  private final HeldActions held;
   private final Map<String, Control> repeating = new LinkedHashMap<>();
-  private final Map<String, Long> heldUntil = new LinkedHashMap<>();
+  private KeyboardTiming timing = new KeyboardTiming();
   private int delay = 167;
   private int interval = 33;
   private long nextRepeat = Clock.NEVER;
-  private String lastKey = "";
-  private long lastAt;
-  private boolean lastCounted;
 
-  /** A second press of a key that must not repeat, held back until it is clear that it is one. */
+  /** A press of a key that must not repeat, held back until it is clear that it is no repeat. */
   private @Nullable String doubtful;
+
+  private long doubtEnds = Clock.NEVER;
 
   KeyRepeater(Actions actions) {
     this.actions = actions;
+    held = new HeldActions(actions);
   }
 
   /** Sets the milliseconds before a key starts to repeat, and between repeats. */
@@ -49,32 +42,72 @@ public final class KeyRepeater {
     this.interval = interval;
   }
 
-  void press(Control control, Input.KeyDown key, long now) {
-    boolean same = key.key().equals(lastKey);
-    long gap = same ? now - lastAt : Clock.NEVER;
-    if (!same || gap >= AUTO_REPEAT) {
+  /** Goes by what is already known of the player's keyboard. */
+  public void use(KeyboardTiming known) {
+    timing = known;
+  }
+
+  /**
+   * Takes every key before anything acts on it.
+   *
+   * @param control the control that it sends, if any
+   */
+  void key(Input.KeyDown key, @Nullable Control control, long now) {
+    boolean another = timing.changesTo(key.key());
+    if (another) {
+      // It shows that a held-back press was no repeat, which must then come before it.
       settleDoubt();
     }
-    lastKey = key.key();
-    lastAt = now;
-    if (control.trigger() == Control.Trigger.HOLD) {
-      long until = key.releaseFollows() ? Clock.NEVER : now + BRIEF_HOLD;
-      if (heldUntil.put(control.action(), until) == null) {
-        actions.act(ActionOrigin.PRESS, control.action());
-      }
-    } else if (control.trigger() == Control.Trigger.ONCE && !key.releaseFollows()) {
-      // A second press may be the first of a key's repeats: only what follows it can tell.
-      lastCounted = gap > LONGEST_DELAY || (gap < BATCHED && lastCounted);
-      doubtful = !lastCounted && gap >= AUTO_REPEAT ? control.action() : null;
-      if (lastCounted) {
-        actions.act(ActionOrigin.PERSON, control.action());
-      }
+    if (control == null) {
+      held.outlastKey(now);
+    } else if (key.releaseFollows()) {
+      press(control, key.key(), now);
     } else {
-      if (control.trigger() == Control.Trigger.REPEAT && key.releaseFollows()) {
-        repeating.put(key.key(), control);
-        nextRepeat = now + delay;
-      }
-      actions.act(ActionOrigin.PERSON, control.action());
+      guess(control, key.key(), another, now);
+    }
+  }
+
+  private void press(Control control, String key, long now) {
+    if (control.trigger() == Control.Trigger.HOLD) {
+      held.press(control);
+      return;
+    } else if (control.trigger() == Control.Trigger.REPEAT) {
+      repeating.put(key, control);
+      nextRepeat = now + delay;
+    }
+    actions.act(ActionOrigin.PERSON, control.action());
+  }
+
+  private void guess(Control control, String key, boolean another, long now) {
+    String action = control.action();
+    Press press = timing.read(key, action, now, control.trigger() == Control.Trigger.ONCE);
+    if (press == Press.REPEAT) {
+      forgetDoubt();
+    } else {
+      settleDoubt();
+      held.outlastKey(now);
+    }
+    if (control.trigger() == Control.Trigger.HOLD) {
+      hold(control, press, another, now);
+    } else if (press == Press.CERTAIN || control.trigger() == Control.Trigger.REPEAT) {
+      actions.act(ActionOrigin.PERSON, action);
+    } else if (press == Press.DOUBTFUL) {
+      doubtful = action;
+      doubtEnds = now + KeyboardTiming.REPEAT_GAP;
+    }
+  }
+
+  /**
+   * Until the first repeat is due, a tap and a hold look the same. The action stays down that long,
+   * so that a hold has no gap, unless the player has been tapping this key.
+   */
+  private void hold(Control control, Press press, boolean another, long now) {
+    if (press == Press.REPEAT) {
+      held.pressUntil(control, now + AFTER_REPEAT, false);
+    } else if ((held.isDown(control) && !another) || timing.expectsTap(control.action())) {
+      held.pressUntil(control, now + KeyboardTiming.TAP_MILLIS, true);
+    } else {
+      held.pressUntil(control, now + timing.millisToFirstRepeat(), false);
     }
   }
 
@@ -82,40 +115,27 @@ public final class KeyRepeater {
     if (repeating.remove(key) != null && repeating.isEmpty()) {
       nextRepeat = Clock.NEVER;
     }
-    if (heldUntil.remove(control.action()) != null) {
-      actions.act(ActionOrigin.RELEASE, control.action());
-    }
-  }
-
-  /** Another key shows that a held-back press was no auto-repeat, and so must come before it. */
-  void settleUnless(String key) {
-    if (!key.equals(lastKey)) {
-      settleDoubt();
-    }
+    held.release(control);
   }
 
   /** Lets go of every key, as when the game is paused. A held-back press still counts. */
-  public void releaseAll() {
+  void releaseAll() {
     repeating.clear();
     nextRepeat = Clock.NEVER;
     settleDoubt();
-    releaseUpTo(Clock.NEVER);
+    held.releaseUpTo(Clock.NEVER);
   }
 
   /** Returns the moment at which {@link #wake} has something to do. */
   public long nextWake() {
-    long next = Math.min(nextRepeat, doubtful == null ? Clock.NEVER : lastAt + AUTO_REPEAT);
-    for (long until : heldUntil.values()) {
-      next = Math.min(next, until);
-    }
-    return next;
+    return Math.min(Math.min(nextRepeat, doubtEnds), held.nextRelease());
   }
 
   public void wake(long now) {
-    if (now >= lastAt + AUTO_REPEAT) {
+    if (now >= doubtEnds) {
       settleDoubt();
     }
-    releaseUpTo(now);
+    held.releaseUpTo(now);
     if (now >= nextRepeat) {
       nextRepeat = Math.max(nextRepeat + interval, now + 1);
       Control newest = List.copyOf(repeating.values()).get(repeating.size() - 1);
@@ -123,20 +143,16 @@ public final class KeyRepeater {
     }
   }
 
-  private void releaseUpTo(long moment) {
-    for (String action : List.copyOf(heldUntil.keySet())) {
-      if (heldUntil.getOrDefault(action, Clock.NEVER) <= moment) {
-        heldUntil.remove(action);
-        actions.act(ActionOrigin.RELEASE, action);
-      }
-    }
-  }
-
   private void settleDoubt() {
     String action = doubtful;
-    doubtful = null;
+    forgetDoubt();
     if (action != null) {
       actions.act(ActionOrigin.PERSON, action);
     }
+  }
+
+  private void forgetDoubt() {
+    doubtful = null;
+    doubtEnds = Clock.NEVER;
   }
 }

@@ -16,6 +16,12 @@ final class Mouse {
   private @Nullable String control;
   private @Nullable Spot dragged;
 
+  /** Whether the button that picked something up is still down. */
+  private boolean gripping;
+
+  /** Whether the pointer has left the place of what it grips, so that a release is a drop. */
+  private boolean leftSource;
+
   Mouse(Actions actions, Focus focus) {
     this.actions = actions;
     this.focus = focus;
@@ -25,10 +31,22 @@ final class Mouse {
     control = pointer.action();
     footprint = control == null ? pointer.footprint() : null;
     Spot spot = footprint == null ? null : targets.under(footprint);
+    Hand hand = focus.hand();
+    if (hand != null && carry(pointer.gesture(), hand.source(), spot)) {
+      return;
+    }
+    gripping = false;
     switch (pointer.gesture()) {
       case PRESS -> {
-        dragged = spot == null || spot.target().kind() == Target.Kind.CLICK ? null : spot;
-        if (spot != null) {
+        boolean movable = spot != null && spot.target().isMovable();
+        dragged =
+            spot == null || movable || spot.target().kind() == Target.Kind.CLICK ? null : spot;
+        if (spot != null && footprint != null && movable) {
+          focus.follow(spot);
+          focus.pickUp(footprint.centre());
+          gripping = true;
+          leftSource = false;
+        } else if (spot != null) {
           focus.follow(spot);
           actions.act(ActionOrigin.PERSON, spot.action());
         } else if (control != null && !control.isEmpty()) {
@@ -43,6 +61,33 @@ final class Mouse {
       case DRAG -> drag(targets);
       default -> dragged = null;
     }
+  }
+
+  /**
+   * Takes a gesture while something is in hand, and returns whether that is all that it does. A
+   * click on a button, or on another thing to pick up, puts this one back and then counts as usual.
+   */
+  private boolean carry(Input.Gesture gesture, Spot source, @Nullable Spot under) {
+    boolean atSource = footprint != null && source.box().hits(footprint);
+    if (footprint != null || gesture != Input.Gesture.RELEASE) {
+      focus.carryTo(footprint);
+      leftSource |= !atSource;
+    }
+    if (gesture == Input.Gesture.PRESS) {
+      boolean another = under != null && under.canBePickedUp() && !atSource;
+      boolean countsAsUsual = !focus.isOnDestination() && (another || control != null);
+      gripping = false;
+      focus.drop();
+      return !countsAsUsual;
+    } else if (gesture == Input.Gesture.SECOND_PRESS) {
+      focus.putBack();
+    } else if (gesture == Input.Gesture.RELEASE && gripping) {
+      gripping = false;
+      if (leftSource) {
+        focus.drop();
+      }
+    }
+    return true;
   }
 
   /** A button that the activity drew sends an action, even if it is spelt like a host's token. */
@@ -82,7 +127,7 @@ final class Mouse {
   }
 
   Highlight hover(Targets targets) {
-    Spot spot = footprint == null ? null : targets.under(footprint);
+    Spot spot = footprint == null || focus.hand() != null ? null : targets.under(footprint);
     return new Highlight(spot == null ? null : spot.highlight(), control);
   }
 }

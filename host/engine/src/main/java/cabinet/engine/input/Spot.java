@@ -1,8 +1,11 @@
 package cabinet.engine.input;
 
 import cabinet.api.scene.Box;
+import cabinet.api.scene.Node;
 import cabinet.api.scene.Point;
 import cabinet.api.scene.Target;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One thing to point at: a target, or one cell of a grid of them. */
 public record Spot(Target target, int row, int col) {
@@ -40,6 +43,40 @@ public record Spot(Target target, int row, int col) {
   /** Returns the action for a right click, which is empty if there is none. */
   public String secondAction() {
     return filled(target.secondAction());
+  }
+
+  /** Returns the action for dropping it on a destination. */
+  public String dropOn(Spot destination) {
+    return action().replace("{to}", destination.action());
+  }
+
+  /** Returns the nodes that go with it. A cell of a grid has those whose centres lie in it. */
+  List<Node> carried() {
+    if (!isCell()) {
+      return target.carried();
+    }
+    Box cell = box();
+    List<Node> nodes = new ArrayList<>();
+    for (Node node : target.carried()) {
+      if (cell.contains(node.box().centre())) {
+        nodes.add(node);
+      }
+    }
+    return nodes;
+  }
+
+  /** Returns whether it is movable, and not an empty cell of a grid. */
+  public boolean canBePickedUp() {
+    return target.isMovable() && (!isCell() || !carried().isEmpty());
+  }
+
+  /** Returns whether it stands for the same thing as a spot of another scene. */
+  boolean isLike(Spot other) {
+    return target.label().equals(other.target.label()) && action().equals(other.action());
+  }
+
+  private boolean isCell() {
+    return target.rows() > 1 || target.cols() > 1;
   }
 
   boolean isSlider() {

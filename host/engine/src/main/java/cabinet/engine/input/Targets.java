@@ -17,12 +17,17 @@ public final class Targets {
   private static final double TINY = 1e-6;
 
   private final List<Target> onStage = new ArrayList<>();
+  private final List<Target> destinations = new ArrayList<>();
   private final List<Button> buttons = new ArrayList<>();
+
+  /** Things that are dragged mostly lie in piles of unequal length, side by side. */
+  private boolean inColumns;
 
   public Targets(Scene scene) {
     for (Node node : scene.stage().nodes()) {
       if (node instanceof Target target) {
-        onStage.add(target);
+        (target.isDestination() ? destinations : onStage).add(target);
+        inColumns |= target.isMovable();
       }
     }
     for (Card card : scene.panel()) {
@@ -32,6 +37,17 @@ public final class Targets {
     }
   }
 
+  private Targets(List<Target> places) {
+    onStage.addAll(places);
+    inColumns = true;
+  }
+
+  /** Returns what can be pointed at while something is in hand: the destinations, and no more. */
+  public Targets destinations() {
+    return new Targets(destinations);
+  }
+
+  /** Returns the targets that can be clicked or picked up. */
   public List<Target> onStage() {
     return onStage;
   }
@@ -41,8 +57,9 @@ public final class Targets {
   }
 
   /**
-   * Returns the spot with the largest overlap, then the nearest centre, then the one in front.
-   * Testing only the centre of a terminal's cell would miss thin targets.
+   * Returns the spot with the largest overlap, then the nearest centre, then the one in front. Of
+   * things to pick up, the one in front comes before the nearest. Testing only the centre of a
+   * terminal's cell would miss thin targets.
    */
   public @Nullable Spot under(Box footprint) {
     Spot best = null;
@@ -54,6 +71,7 @@ public final class Targets {
         Spot spot = spotUnder(target, footprint);
         if (best == null
             || overlap > most + TINY
+            || target.isMovable()
             || spot.distanceTo(centre) <= best.distanceTo(centre) + TINY) {
           best = spot;
           most = overlap;
@@ -102,13 +120,14 @@ public final class Targets {
 
   /**
    * Returns the spot that an arrow key leads to. Up and down go to the very next row of centres,
-   * and left and right keep to the row, so that every spot can be reached.
+   * and left and right keep to the row, so that every spot can be reached. Where things are
+   * dragged, rows and columns change parts.
    *
    * @param column the x to stay near when going up or down
    */
   public Spot next(Spot from, Direction direction, double column) {
     Point here = from.centre();
-    Point aim = direction.cols() == 0 ? new Point(column, here.y()) : here;
+    Point aim = direction.cols() == 0 && !inColumns ? new Point(column, here.y()) : here;
     Spot best = from;
     double least = Double.MAX_VALUE;
     for (Target target : onStage) {
@@ -119,7 +138,10 @@ public final class Targets {
         double across = spot.centre().x() - aim.x();
         double down = spot.centre().y() - aim.y();
         double ahead = across * direction.cols() + down * direction.rows();
-        double cost = Math.abs(down) / TINY + Math.abs(across);
+        double cost =
+            inColumns
+                ? Math.abs(across) / TINY + Math.abs(down)
+                : Math.abs(down) / TINY + Math.abs(across);
         if (ahead > TINY && cost < least) {
           best = spot;
           least = cost;

@@ -50,7 +50,7 @@ class ControllerTest {
   }
 
   @Test
-  void lettersStandInForArrowsWhereTheyAreFree() {
+  void lettersStandInForArrowsAsAWholeSetOrNotAtAll() {
     Controller controller =
         show(
             canvas -> {},
@@ -58,7 +58,7 @@ class ControllerTest {
             Control.of("right", "Move", "right"),
             Control.of("debug", "Debug", "d"));
     press(controller, "a h d l");
-    assertThat(sent).containsExactly("left", "left", "debug", "right");
+    assertThat(sent).containsExactly("left", "debug", "right");
     assertThat(controller.frame().build().hints()).contains(new Hint("←→", "Move", ""));
   }
 

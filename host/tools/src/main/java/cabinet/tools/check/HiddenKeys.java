@@ -21,6 +21,10 @@ final class HiddenKeys {
     for (Control control : run.launch().controls()) {
       control.keys().forEach(key -> actionsByKey.putIfAbsent(key, control.action()));
     }
+    if (run.launch().controls().stream().anyMatch(control -> !control.typed().isEmpty())) {
+      // Where there is typing, players expect this key to erase.
+      actionsByKey.remove("backspace");
+    }
     if (!run.status().isOver()) {
       offered.removeIf(command -> !command.appliesTo(run.status()));
     }
@@ -31,7 +35,9 @@ final class HiddenKeys {
     actionsByKey.forEach(
         (key, action) -> {
           HostCommand command = HostCommand.ofKey(key, false);
-          if (command != null && offered.contains(command)) {
+          // Ctrl-Z and Ctrl-Y are only second choices, and activities had them before the host did.
+          boolean spare = key.equals("ctrl-z") || key.equals("ctrl-y");
+          if (command != null && offered.contains(command) && !spare) {
             String problem =
                 "the control '%s' has the key %s, which is the host's for \"%s\""
                     .formatted(action, key, command.label());

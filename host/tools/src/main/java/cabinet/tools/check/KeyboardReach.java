@@ -38,7 +38,9 @@ final class KeyboardReach {
     Targets targets = new Targets(scene);
     List<Object> arrangement = new ArrayList<>(List.of(run.launch().options()));
     targets.buttons().forEach(button -> arrangement.add(button.action()));
-    for (Target each : targets.onStage()) {
+    List<Target> all = new ArrayList<>(targets.onStage());
+    all.addAll(targets.destinations().onStage());
+    for (Target each : all) {
       arrangement.add(
           List.of(each.box(), each.rows(), each.cols(), each.action(), each.secondAction()));
     }
@@ -58,13 +60,18 @@ final class KeyboardReach {
       if (!keys.keysOf(control).isEmpty()) {
         reached.add(control.action());
       }
+      control
+          .typed()
+          .codePoints()
+          .forEach(c -> reached.add(control.action() + " " + Character.toString(c)));
     }
     // With the arrows free the focus is always out, and an activity's own keys come first. With
     // them bound, Tab takes the focus out, and there it has every key.
     boolean free = keys.leavesArrowsFree();
     boolean tabs = keys.control("tab") == null;
     boolean fires = free ? keys.control("enter") == null || keys.control("space") == null : tabs;
-    boolean firesSecond = free ? keys.control("f") == null : tabs;
+    boolean firesSecond =
+        free ? !keys.takes("f") : tabs && (keys.control("f") != null || !keys.takes("f"));
     Map<String, String> wanted = new LinkedHashMap<>();
     for (Button button : targets.buttons()) {
       wanted.put(button.action(), button.label());
@@ -92,6 +99,17 @@ final class KeyboardReach {
         return List.of(new Finding(Rule.UNDECLARED, "info()", what + "is no declared action"));
       } else if (!reached.contains(each.getKey())) {
         return List.of(new Finding(Rule.REACH, "draw()", what + "no key can reach"));
+      }
+    }
+    return unreachedDestination(targets.destinations());
+  }
+
+  private static List<Finding> unreachedDestination(Targets places) {
+    Predicate<Spot> focusable = focusable(places);
+    for (Target place : places.onStage()) {
+      if (!focusable.test(new Spot(place, 0, 0))) {
+        String problem = "no key can reach the destination '" + place.label() + "'";
+        return List.of(new Finding(Rule.REACH, "draw()", problem));
       }
     }
     return List.of();

@@ -3,7 +3,9 @@ package cabinet.tools.check;
 import cabinet.api.Action;
 import cabinet.api.Control;
 import cabinet.api.Dice;
+import cabinet.api.scene.Point;
 import cabinet.api.scene.Scene;
+import cabinet.api.scene.Stage;
 import cabinet.api.scene.Target;
 import cabinet.engine.facts.Json;
 import cabinet.engine.input.Spot;
@@ -57,7 +59,7 @@ public final class Monkey {
     targets.onStage().forEach(target -> note(target.action(), target.secondAction()));
     targets.buttons().forEach(button -> note(button.action()));
     if (!targets.onStage().isEmpty()) {
-      ways.addAll(Collections.nCopies(3, () -> click(dice.pick(targets.onStage()))));
+      ways.addAll(Collections.nCopies(3, () -> click(dice.pick(targets.onStage()), targets, run)));
     }
     if (!targets.buttons().isEmpty()) {
       ways.add(() -> dice.pick(targets.buttons()).action());
@@ -68,7 +70,9 @@ public final class Monkey {
     List<Control> keyed = new ArrayList<>();
     List<Control> scripted = new ArrayList<>();
     for (Control control : run.launch().controls()) {
-      if (!control.keys().isEmpty() || control.trigger() == Control.Trigger.POINTER) {
+      if (!control.keys().isEmpty()
+          || !control.typed().isEmpty()
+          || control.trigger() == Control.Trigger.POINTER) {
         keyed.add(control);
       } else if (!clickable.contains(Action.of(control.action()).name())) {
         scripted.add(control);
@@ -91,13 +95,25 @@ public final class Monkey {
     }
   }
 
-  private String click(Target target) {
-    Spot spot = new Spot(target, dice.nextInt(target.rows()), dice.nextInt(target.cols()));
+  private String click(Target target, Targets targets, Run run) {
+    Spot spot = anywhereOn(target);
+    if (target.isMovable() && !target.carried().isEmpty()) {
+      spot = Spot.nearest(target, dice.pick(target.carried()).box().centre());
+    }
     if (!spot.secondAction().isEmpty() && dice.nextInt(3) == 0) {
       return spot.secondAction();
+    } else if (target.isMovable()) {
+      List<Target> places = targets.destinations().onStage();
+      return places.isEmpty() || !spot.canBePickedUp()
+          ? pause(run)
+          : spot.dropOn(anywhereOn(dice.pick(places)));
     }
     boolean drags = target.kind() != Target.Kind.CLICK && dice.nextBoolean();
     return (drags ? ActionOrigin.DRAG.prefix() : "") + spot.action();
+  }
+
+  private Spot anywhereOn(Target target) {
+    return new Spot(target, dice.nextInt(target.rows()), dice.nextInt(target.cols()));
   }
 
   private String use(Control control, Run run, Scene scene) {
@@ -107,7 +123,16 @@ public final class Monkey {
               .prefix()
           + action;
     } else if (control.trigger() == Control.Trigger.POINTER) {
-      return action + " " + along(scene.stage().width()) + "," + along(scene.stage().height());
+      Stage stage = scene.stage();
+      Point corner = stage.camera().orElse(new Point(0, 0));
+      return action
+          + " "
+          + along(corner.x(), stage.width())
+          + ","
+          + along(corner.y(), stage.height());
+    } else if (!control.typed().isEmpty()) {
+      int[] characters = control.typed().codePoints().toArray();
+      return action + " " + Character.toString(characters[dice.nextInt(characters.length)]);
     } else if (!control.keys().isEmpty() || control.argument().isEmpty()) {
       return action;
     }
@@ -118,8 +143,8 @@ public final class Monkey {
     return line.toString();
   }
 
-  private String along(double side) {
-    return Json.write(Math.floor(dice.nextInt(21) * side * 5) / 100);
+  private String along(double start, double side) {
+    return Json.write(Math.floor(start * 100 + dice.nextInt(21) * side * 5) / 100);
   }
 
   private String answer(Targets targets) {

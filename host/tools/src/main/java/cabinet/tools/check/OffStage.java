@@ -40,6 +40,11 @@ final class OffStage {
   private boolean anyOnStage;
 
   void note(Stage stage) {
+    if (stage.camera().isPresent()) {
+      // Most of a world is out of the camera's view, as it should be.
+      anyOnStage = true;
+      return;
+    }
     scenes++;
     Set<Place> counted = new HashSet<>();
     for (Node node : stage.nodes()) {

@@ -9,7 +9,9 @@ import cabinet.api.scene.Box;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Node;
+import cabinet.api.scene.Point;
 import cabinet.api.scene.Shape;
+import cabinet.api.scene.Stage;
 import cabinet.api.scene.Target;
 import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Playable;
@@ -18,9 +20,11 @@ import cabinet.system.worker.LocalWorker;
 import cabinet.tools.check.Sample.Counter;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
@@ -245,6 +249,63 @@ class RandomPlayTest {
     assertThat(play(sample))
         .extracting(Finding::rule)
         .isEqualTo(reachable ? List.of() : List.of(Rule.REACH));
+  }
+
+  @Test
+  void thingsAreDroppedAndLettersTypedAsAPlayerWould() throws IOException {
+    Set<String> seen = new HashSet<>();
+    Sample sample =
+        new Sample(
+                () ->
+                    new Counter() {
+                      @Override
+                      public void on(Action action) {
+                        seen.add(action.toString());
+                      }
+
+                      @Override
+                      public void draw(Canvas canvas) {
+                        List<Shape> piece = List.of(Shape.oval(1, 0, 1, 1, Colour.RED));
+                        Box row = new Box(0, 0, 2, 1);
+                        canvas.addAll(piece);
+                        canvas.add(Target.grid(row, 1, 2, "Piece", "hit {} {to}").carrying(piece));
+                        canvas.add(Target.of(HERE, "Bin", "bin").destination());
+                      }
+                    })
+            .with(info -> info.control(Control.of("type", "Letter").typing("qr")))
+            .with(info -> info.control(Control.of("erase", "Erase", "backspace", "ctrl-z")));
+
+    assertThat(play(sample)).isEmpty();
+    assertThat(seen)
+        .containsExactlyInAnyOrder("up", "down", "erase", "type q", "type r", "hit 0,1 bin");
+  }
+
+  @Test
+  void aDestinationThatAnotherHidesFromTheKeysIsFound() throws IOException {
+    Sample sample =
+        new Sample(
+            () ->
+                new Counter() {
+                  @Override
+                  public void draw(Canvas canvas) {
+                    canvas.add(Target.of(HERE.moved(4, 0), "Card", "hit {to}").carrying(List.of()));
+                    canvas.add(Target.of(HERE, "Tray", "tray").destination());
+                    canvas.add(Target.of(HERE.inset(0.5), "Slot", "slot").destination());
+                  }
+                });
+
+    assertThat(only(Rule.REACH, sample).problem()).contains("destination 'Slot'");
+  }
+
+  @Test
+  void whatIsOutOfACamerasViewIsNotOffTheStage() {
+    Canvas canvas = new Canvas();
+    canvas.camera(new Point(50, 50), new Box(0, 0, 100, 100));
+    Stage stage = canvas.scene().stage().withNodes(List.of(Shape.rect(-9, 0, 1, 1, Colour.RED)));
+    OffStage offStage = new OffStage();
+    offStage.note(stage);
+
+    assertThat(offStage.finding()).isEmpty();
   }
 
   @Test

@@ -17,15 +17,25 @@ final class GameOverBar {
   /** A key that was meant for the game must not start the next one. */
   private static final int IGNORE_ENTER_MILLIS = 300;
 
+  /** The pause after which a key that the game had is the host's again. */
+  private static final int QUIET_MILLIS = 800;
+
+  /** A key that comes again sooner than this is being held down. */
+  private static final int HELD_MILLIS = 100;
+
   private final Clock clock;
   private final long since;
   private final List<HostCommand> commands = new ArrayList<>();
   private final List<Button> buttons = new ArrayList<>();
   private int chosen;
+  private long playedAt;
+  private long pressedAt;
 
   GameOverBar(Clock clock, boolean hasNextLevel, boolean hasLevels) {
     this.clock = clock;
     since = clock.now();
+    playedAt = since;
+    pressedAt = since;
     if (hasNextLevel) {
       add("Next level", HostCommand.NEXT_LEVEL);
     }
@@ -36,6 +46,22 @@ final class GameOverBar {
   private void add(String label, HostCommand command) {
     commands.add(command);
     buttons.add(Button.of(label, command.token()));
+  }
+
+  /**
+   * Takes a key that the game had a use for, and returns whether to ignore it: it would give a
+   * command, and the player has not yet stopped playing, as when typing on past the end.
+   */
+  boolean wasMeantForGame(String key) {
+    long now = clock.now();
+    boolean playing = now - playedAt < QUIET_MILLIS;
+    boolean commands = HostCommand.ofKey(key, false) != null;
+    // Pressing R again and again, to get on with it, must not put the restart off for ever.
+    if (playing && (!commands || now - pressedAt < HELD_MILLIS)) {
+      playedAt = now;
+    }
+    pressedAt = now;
+    return playing && commands;
   }
 
   /** Returns the command that a key gives, if any. */

@@ -3,15 +3,18 @@ package cabinet.ui.play;
 import cabinet.api.Info;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Hint;
+import cabinet.api.scene.Target;
 import cabinet.engine.input.Controller;
-import cabinet.engine.input.HostCommand;
+import cabinet.engine.input.HostKeys;
 import cabinet.engine.input.KeyLegend;
 import cabinet.engine.input.Targets;
 import cabinet.engine.run.Launch;
 import cabinet.ui.lists.Dialog;
 import cabinet.ui.lists.Item;
 import cabinet.ui.seat.Seat;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The help during play. */
 final class Help {
@@ -25,18 +28,24 @@ final class Help {
     }
     Targets targets = new Targets(controller.view().scene());
     if (!targets.onStage().isEmpty() || !targets.buttons().isEmpty()) {
-      dialog.row(Item.info("Point and choose", "Mouse, or Tab ←↑↓→ Enter"));
+      String keys = controller.focusKeys();
+      dialog.row(Item.info("Point and choose", keys.isEmpty() ? "Mouse" : "Mouse, or " + keys));
     }
-    if (targets.onStage().stream().anyMatch(target -> !target.secondAction().isEmpty())) {
+    if (targets.onStage().stream().anyMatch(Target::isMovable)) {
+      dialog.row(Item.info("Move a thing", "Drag it, or choose it and a place"));
+    }
+    if (targets.onStage().stream().anyMatch(target -> !target.secondAction().isEmpty())
+        && controller.hasRightClickKey()) {
       dialog.row(Item.info("Right click", "F"));
     }
     if (controller.canZoom()) {
-      dialog.row(Item.info("Zoom", "+ - 0 Wheel")).row(Item.info("Pan", "Shift-←↑↓→"));
+      List<String> zoom = Stream.of("+", "-", "0").filter(key -> !controller.takes(key)).toList();
+      dialog.row(Item.info("Zoom", (KeyLegend.names(zoom) + " Wheel").strip()));
+      dialog.row(Item.info("Pan", "Shift-" + KeyLegend.ALL_ARROWS));
     }
-    for (HostCommand command : HostCommand.values()) {
-      if (!command.keys().isEmpty() && command.appliesTo(controller.view().status())) {
-        dialog.row(Item.info(command.label(), KeyLegend.names(command.keys())));
-      }
+    boolean withUndo = HostKeys.isKnownToUndo(info, controller.view().status());
+    for (Hint hint : controller.hostKeys().legend(withUndo)) {
+      dialog.row(Item.info(hint.label(), hint.keys()));
     }
     return dialog;
   }

@@ -3,7 +3,8 @@ package cabinet.ui.play;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.engine.input.HostCommand;
-import cabinet.engine.input.KeyLegend;
+import cabinet.engine.input.HostKeys;
+import cabinet.engine.input.KeyMap;
 import cabinet.engine.run.Playable;
 import cabinet.engine.run.Status;
 import cabinet.match.Match;
@@ -20,13 +21,19 @@ import java.util.function.Supplier;
 /** The menu that Esc opens, which reaches everything. */
 final class PauseMenu extends Overlay {
   private final Match match;
+  private final Supplier<KeyMap> keys;
   private final Consumer<HostCommand> commands;
 
   /** Takes what carries out a command once the menu has closed. */
   PauseMenu(
-      Seat seat, Supplier<Frame.Builder> behind, Match match, Consumer<HostCommand> commands) {
+      Seat seat,
+      Supplier<Frame.Builder> behind,
+      Match match,
+      Supplier<KeyMap> keys,
+      Consumer<HostCommand> commands) {
     super(seat, behind, "Paused");
     this.match = match;
+    this.keys = keys;
     this.commands = commands;
   }
 
@@ -63,8 +70,13 @@ final class PauseMenu extends Overlay {
   }
 
   private Item item(HostCommand command) {
-    String key = KeyLegend.names(command.keys().stream().limit(1).toList());
+    String key = hostKeys().name(command);
     return Item.of(command.label(), key, () -> leaveWith(command));
+  }
+
+  /** Returns the keys as they are in play, since that is where a player will try them. */
+  private HostKeys hostKeys() {
+    return new HostKeys(keys.get(), match.status(), false);
   }
 
   private void leaveWith(HostCommand command) {

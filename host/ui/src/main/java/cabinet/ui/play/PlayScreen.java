@@ -76,6 +76,7 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
     Settings settings = seat.profile().settings();
     controller().rebind(keys());
     controller().repeater().repeatAfter(settings.repeatDelay(), settings.repeatRate());
+    controller().repeater().use(seat.keyboard());
     if (startsPaused) {
       startsPaused = false;
       command(HostCommand.MENU);
@@ -142,9 +143,18 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
   @Override
   public void key(Input.KeyDown key, boolean repeat) {
     GameOverBar bar = gameOver;
+    if (bar != null && controller().keys().takes(key.key()) && bar.wasMeantForGame(key.key())) {
+      return;
+    }
     if (!controller().key(key, repeat, seat.clock().now()) && bar != null && !repeat) {
       bar.key(key.key()).ifPresent(this::command);
     }
+    seat.keyboard().handled(seat.clock().now());
+  }
+
+  @Override
+  public boolean takes(String key) {
+    return controller().takes(key);
   }
 
   /** A line is an answer to the prompt, a word for one of the host's commands, or a script line. */
@@ -181,7 +191,7 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
     } else if (input == Input.Notice.AWAY && match.isTicking()) {
       command(HostCommand.MENU);
     } else if (input == Input.Notice.AWAY) {
-      controller().repeater().releaseAll();
+      controller().letGo();
     } else if (input == Input.Notice.CLOSED && !live && controller().isAsking()) {
       String label = controller().view().scene().prompt().orElseThrow().label().strip();
       seat.endWith(new BadInput("the input ended with no answer to '" + label + "'"));
@@ -207,7 +217,7 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
       case HINT, AUTO -> match.hint(command == HostCommand.AUTO);
       case MENU -> {
         if (!match.cancelHints()) {
-          seat.push(new PauseMenu(seat, this::pausedFrame, match, this::command));
+          seat.push(new PauseMenu(seat, this::pausedFrame, match, this::keys, this::command));
         }
       }
       case HELP -> {
@@ -272,14 +282,14 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
   @Override
   public void covered() {
     isCovered = true;
-    controller().repeater().releaseAll();
+    controller().letGo();
     match.pause();
   }
 
   @Override
   public void close() {
     closing = true;
-    controller().repeater().releaseAll();
+    controller().letGo();
     match.close(givenUp);
   }
 

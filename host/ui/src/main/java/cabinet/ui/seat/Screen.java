@@ -19,6 +19,11 @@ public interface Screen {
   /** Takes a key; {@code repeat} says that it is known to be the keyboard's auto-repeat. */
   void key(Input.KeyDown key, boolean repeat);
 
+  /** Returns whether it has a use of its own for a key that works on every screen. */
+  default boolean takes(String key) {
+    return false;
+  }
+
   /** Takes a typed line, on a display that works in turns. */
   void line(String text);
 

@@ -5,9 +5,11 @@ import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.api.render.Theme;
 import cabinet.api.scene.Effect;
+import cabinet.engine.input.KeyboardTiming;
 import cabinet.engine.run.Clock;
 import cabinet.engine.run.Run;
 import cabinet.match.profile.Profile;
+import cabinet.match.profile.Settings;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -29,6 +31,7 @@ public final class Seat {
   private final DisplayInfo display;
   private final SoundOutput speaker;
   private final Deque<Screen> screens = new ArrayDeque<>();
+  private final KeyboardTiming keyboard = new KeyboardTiming();
   private final Set<String> keysDown = new HashSet<>();
   private final Deque<String> announcements = new ArrayDeque<>();
   private final Deque<Effect> effects = new ArrayDeque<>();
@@ -56,6 +59,10 @@ public final class Seat {
 
   public DisplayInfo display() {
     return display;
+  }
+
+  public KeyboardTiming keyboard() {
+    return keyboard;
   }
 
   public Theme theme() {
@@ -180,6 +187,7 @@ public final class Seat {
   /** Returns the next frame to show. Each announcement and effect is in one frame only. */
   public Frame nextFrame() {
     Frame.Builder frame = screens.element().frame().theme(theme);
+    frame.fullScreen(profile.settings().fullScreen());
     updateLoop();
     if (clock.now() >= noticeUntil) {
       notice = "";
@@ -206,10 +214,13 @@ public final class Seat {
   public void take(Input input) {
     Screen top = screens.element();
     if (input instanceof Input.KeyDown key) {
+      boolean repeat = key.releaseFollows() && !keysDown.add(key.key());
       if (key.key().equals("ctrl-c")) {
         quit();
-      } else {
-        top.key(key, key.releaseFollows() && !keysDown.add(key.key()));
+      } else if (!key.key().equals("f11") || top.takes(key.key())) {
+        top.key(key, repeat);
+      } else if (!repeat) {
+        profile.settings().turn(Settings.FULLSCREEN, !profile.settings().fullScreen());
       }
     } else if (input instanceof Input.Line line) {
       top.line(line.text());

@@ -52,9 +52,13 @@ public final class KeysScreen extends Overlay {
             Item.of(action, shown, () -> listeningFor = action)
                 .in(left.isEmpty() ? Colour.BAD : Colour.ACCENT));
       }
+      if (!control.typed().isEmpty()) {
+        String typed = KeyLegend.names(List.of(), control.typed());
+        items.putIfAbsent(action + " " + typed, Item.info(action, typed));
+      }
     }
     List<Item> all = new ArrayList<>(items.values());
-    all.add(Item.of("Reset all", "", () -> items.keySet().forEach(action -> bind(action, null))));
+    all.add(Item.of("Reset all", "", () -> chosen.keySet().forEach(action -> bind(action, null))));
     return all;
   }
 
@@ -70,6 +74,11 @@ public final class KeysScreen extends Overlay {
             });
     settings.set(Settings.keySetting(info, action), key);
     listeningFor = null;
+  }
+
+  @Override
+  public boolean takes(String key) {
+    return listeningFor != null;
   }
 
   @Override

@@ -54,7 +54,8 @@ class PlayScreenTest {
     player.play(new Counter(1, 0), Map.of());
     List<Long> moments = new ArrayList<>();
     for (int i = 0; i < 300; i++) {
-      moments.add(player.press("a").now());
+      player.send(new Input.KeyDown("a", "a", true)).send(new Input.KeyUp("a"));
+      moments.add(player.now());
       player.pass(1 + dice.nextInt(dice.nextBoolean() ? 30 : 700));
       long due = moments.stream().filter(moment -> player.now() - moment >= 500).count();
       assertThat(String.join("", player.saved("counter")).lines().filter("add"::equals).count())
