@@ -67,9 +67,9 @@ final class ImagePainter {
   private int average(int x, int y) {
     int cols = samples(across);
     int rows = samples(down);
-    int red = 0;
-    int green = 0;
-    int blue = 0;
+    long red = 0;
+    long green = 0;
+    long blue = 0;
     int weight = 0;
     int strongest = 0;
     for (int row = 0; row < rows; row++) {
@@ -81,9 +81,9 @@ final class ImagePainter {
                 PixelRounding.whole(u * cos + v * sin + image.width() / 2.0),
                 PixelRounding.whole(v * cos - u * sin + image.height() / 2.0));
         int alpha = argb >>> 24;
-        red += (argb >> 16 & 0xFF) * alpha;
-        green += (argb >> 8 & 0xFF) * alpha;
-        blue += (argb & 0xFF) * alpha;
+        red += light(argb >> 16) * alpha;
+        green += light(argb >> 8) * alpha;
+        blue += light(argb) * alpha;
         weight += alpha;
         strongest = Math.max(strongest, alpha);
       }
@@ -94,8 +94,20 @@ final class ImagePainter {
     // A figure of a few pixels is nearly all edge, and a true average would wash it out. So a half
     // covered pixel counts as full, and a thin part still shows.
     double covered = (double) weight / (strongest * cols * rows);
-    int alpha = (int) (strongest * Math.min(1, Math.sqrt(2 * covered)));
-    return alpha << 24 | (red / weight) << 16 | (green / weight) << 8 | blue / weight;
+    int alpha = (int) (strongest * Math.min(1, Math.min(4 * covered, Math.sqrt(2 * covered))));
+    return alpha << 24 | mean(red, weight) << 16 | mean(green, weight) << 8 | mean(blue, weight);
+  }
+
+  /**
+   * Returns about how much light a channel gives. Averaging the channels themselves would let a
+   * sprite's dark outline turn all of it muddy.
+   */
+  private static long light(int channel) {
+    return (long) (channel & 0xFF) * (channel & 0xFF);
+  }
+
+  private static int mean(long light, int weight) {
+    return (int) (Math.sqrt((double) light / weight) + 0.5);
   }
 
   private static int samples(double squares) {

@@ -32,6 +32,11 @@ final class PixelRounding {
     return snapped(box.x(), box.y(), box.width(), box.height());
   }
 
+  /** Returns the square at the centre of a pixel, where some pixels span some squares. */
+  static int sample(int pixel, int pixels, int squares) {
+    return (int) ((pixel + 0.5) * squares / pixels);
+  }
+
   /** Returns the cells nearest to a box of pixels. */
   static Rect cells(Box box) {
     return snapped(box.x(), box.y() / 2, box.width(), box.height() / 2);

@@ -57,17 +57,38 @@ public final class StagePainter {
       shapes().draw(shape, viewport);
     } else if (node instanceof Text text) {
       text(text, viewport.toPixels(text.box()), row(nodes, index));
-    } else if (node instanceof Bitmap bitmap
-        && !bitmap.rows().isEmpty()
-        && !bitmap.rows().get(0).isEmpty()) {
-      new BitmapPainter(bitmap, PixelRounding.snapped(viewport.toPixels(bitmap.box())))
-          .paint(raster, theme);
+    } else if (node instanceof Bitmap bitmap) {
+      bitmap(bitmap, PixelRounding.snapped(viewport.toPixels(bitmap.box())));
+    }
+  }
+
+  private void bitmap(Bitmap bitmap, Rect place) {
+    List<String> rows = bitmap.rows();
+    if (rows.isEmpty() || rows.get(0).isEmpty()) {
+      return;
+    }
+    raster.shadeAsPicture();
+    Rect part = place.within(raster.area);
+    int width = Math.min(place.width(), rows.get(0).length());
+    int height = Math.min(place.height(), rows.size());
+    if (!part.isEmpty() && (width < rows.get(0).length() || height < rows.size())) {
+      rows = BitmapReduction.of(bitmap, width, height);
+    }
+    for (int y = part.y(); y < part.bottom(); y++) {
+      String row = rows.get(PixelRounding.sample(y - place.y(), place.height(), height));
+      for (int x = part.x(); x < part.right(); x++) {
+        char code = row.charAt(PixelRounding.sample(x - place.x(), place.width(), width));
+        Colour colour = bitmap.palette().get(code);
+        if (colour != null) {
+          raster.plotIn(place, x, y, theme.argb(colour));
+        }
+      }
     }
   }
 
   private void tile(Sprite sprite, Box box) {
     // A rotated sprite reaches out of its tile.
-    double reach = Math.max(box.width(), box.height()) / 2;
+    double reach = (box.width() + box.height()) / 2;
     if (box.right() < -reach
         || box.bottom() < -reach
         || box.x() > raster.cols + reach

@@ -69,7 +69,7 @@ class PicturesTest {
   @Test
   void aReducedImageIsAveragedAndKeepsItsAlpha() {
     int[] stripes = IntStream.range(0, 16).map(i -> OPAQUE | (i % 2 == 0 ? RED : BLUE)).toArray();
-    assertThat(pixels(1, Sprite.of(Image.of(4, 4, stripes)).at(UNIT))).containsOnly(0x7F007F);
+    assertThat(pixels(1, Sprite.of(Image.of(4, 4, stripes)).at(UNIT))).containsOnly(0xB400B4);
     Node under = Sprite.of(Image.of(1, 1, new int[] {OPAQUE | BLUE})).at(UNIT);
     Node glass = Sprite.of(Image.of(1, 1, new int[] {0x80000000 | RED})).at(UNIT);
     assertThat(pixels(1, under, glass)).containsOnly(0x80007F);
