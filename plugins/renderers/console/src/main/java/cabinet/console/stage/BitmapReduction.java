@@ -6,8 +6,8 @@ import java.util.List;
 
 /**
  * Reduces a bitmap, in its own colours only. Each pixel takes the square at its centre, unless it
- * holds a part so thin that it passes between the centres. That part gets the pixel, as a thin shape
- * would.
+ * holds a part so thin that it passes between the centres. That part gets the pixel, as a thin
+ * shape would.
  */
 final class BitmapReduction {
   private final Bitmap bitmap;

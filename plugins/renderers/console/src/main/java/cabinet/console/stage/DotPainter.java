@@ -21,10 +21,13 @@ final class DotPainter {
    * A polygon is small up to this area in pixels. Unlike its box, the area does not change as it
    * turns, so a spinning shape keeps one look.
    */
-  private static final double SMALL_AREA = 14;
+  private static final double SMALL_AREA = 8;
 
-  /** From this size in pixels an oval is two by two half blocks, which stand out more than dots. */
-  private static final double SOLID_OVAL = 1.5;
+  /** From this length in pixels an oval or a bar is two half blocks, which stand out more. */
+  private static final double SOLID = 1.5;
+
+  /** Below this thickness in pixels, an oval or a bar of any length is a line of dots. */
+  private static final double HAIRLINE = 0.35;
 
   private static final int MOST_OVAL_SIDES = 256;
 
@@ -55,8 +58,9 @@ final class DotPainter {
     if (shape.kind() == Shape.Kind.POLYGON) {
       return area(shape.points()) * unit.width() * unit.height() <= SMALL_AREA;
     }
-    double solidFrom = shape.kind() == Shape.Kind.OVAL ? SOLID_OVAL : THIN;
-    return Math.max(width, height) < solidFrom || Math.min(width, height) < 0.5;
+    double thickness = Math.min(width, height);
+    boolean slight = shape.kind() == Shape.Kind.OVAL || thickness < THIN;
+    return thickness < HAIRLINE || (slight && Math.max(width, height) < SOLID);
   }
 
   /** Returns the area of a polygon, counting a part that is folded over as well. */

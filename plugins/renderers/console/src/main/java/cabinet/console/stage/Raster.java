@@ -87,6 +87,11 @@ final class Raster {
     }
   }
 
+  /** Returns the character over a pixel, which is zero if there is none or it is out of bounds. */
+  long glyphAt(int x, int y) {
+    return area.contains(x, y) ? glyphs[y / 2 * cols + x] : NO_GLYPH;
+  }
+
   /** Returns the braille dots of a cell, which is counted in reading order. */
   int dots(int cell) {
     return Braille.dots(glyphs[cell]);

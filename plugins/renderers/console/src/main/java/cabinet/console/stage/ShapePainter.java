@@ -19,6 +19,10 @@ final class ShapePainter {
   /** Breaks the tie for a line that runs exactly between two pixels. */
   private static final double NUDGE = 1e-4;
 
+  // The lengths, in pixels, up to which a level or upright line may be drawn in dots.
+  private static final double LONGEST_STREAK = 1.5;
+  private static final double LONGEST_SIDE = 8;
+
   // The sample points within a pixel. They are symmetric and avoid the diagonals, where an edge
   // could pass exactly through them.
   private static final double[] SAMPLES_ACROSS = {0.125, 0.375, 0.625, 0.875};
@@ -136,11 +140,22 @@ final class ShapePainter {
     }
   }
 
-  /** Returns whether a path is level or upright throughout, and long enough for box drawing. */
-  private static boolean isRule(Shape shape, Box unit, Box box) {
-    return (shape.stroke() > 0 || shape.kind() == Shape.Kind.LINE)
-        && Math.max(box.width(), box.height()) > 1.5
-        && BoxLines.canDraw(xs(shape, unit.x(), unit.width()), ys(shape, unit.y(), unit.height()));
+  /**
+   * Returns whether a path is level or upright throughout, and so suits box drawing. One that
+   * starts among dots is a side of some figure, and a very short one by itself is a streak.
+   */
+  private boolean isRule(Shape shape, Box unit, Box box) {
+    double[] xs = xs(shape, unit.x(), unit.width());
+    double[] ys = ys(shape, unit.y(), unit.height());
+    if ((shape.stroke() == 0 && shape.kind() != Shape.Kind.LINE) || !BoxLines.canDraw(xs, ys)) {
+      return false;
+    }
+    long start = raster.glyphAt(PixelRounding.whole(xs[0]), PixelRounding.whole(ys[0]));
+    double length = Math.max(box.width(), box.height());
+    if (Braille.dots(start) != 0) {
+      return length > LONGEST_SIDE;
+    }
+    return length > LONGEST_STREAK || (start >= '─' && start <= '╿');
   }
 
   private void inDots(Shape shape, Box unit, Box box) {

@@ -2,6 +2,7 @@ package cabinet.console.stage;
 
 import cabinet.api.scene.Bitmap;
 import cabinet.api.scene.Box;
+import cabinet.api.scene.Colour;
 import cabinet.api.scene.Node;
 import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
@@ -124,10 +125,14 @@ public final class StagePainter {
     return GlyphForm.largest(forms, box);
   }
 
-  /** Returns the row for a text node, which stays with the node that it is written on. */
+  /**
+   * Returns the row for a text node, which stays with the node that it is written on. On a shrunken
+   * stage it does not, since that would push its lines on to each other.
+   */
   private int row(List<Node> nodes, int index) {
     Box text = nodes.get(index).box();
-    for (int i = index - 1; i >= Math.max(0, index - LOOK_BACK); i--) {
+    int first = viewport.scale() < Viewport.FULL_SIZE ? index : Math.max(0, index - LOOK_BACK);
+    for (int i = index - 1; i >= first; i--) {
       Node under = nodes.get(i);
       Rect drawn = holds(under.box(), text) ? drawn(under) : null;
       if (drawn != null) {

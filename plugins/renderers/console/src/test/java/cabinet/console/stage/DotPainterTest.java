@@ -65,6 +65,19 @@ class DotPainterTest {
   }
 
   @Test
+  void theLevelSideOfAFigureOfLinesIsInDotsToo() {
+    assertThat(
+            text(
+                2,
+                2,
+                1,
+                Shape.line(1, 0.1, 0.4, 1.6, 0.1, RED),
+                Shape.line(1, 0.1, 1.6, 1.6, 0.1, RED),
+                Shape.line(0.4, 1.6, 1.6, 1.6, 0.1, RED)))
+        .matches("\\s*[⠁-⣿][⠁-⣿\\s]+");
+  }
+
+  @Test
   void dotsKeepTheirColourAndTheOneBehindThem() {
     Grid grid = paint(COLOUR, 1, 1, 1, Shape.rect(0, 0, 1, 1, BLUE), bullet(0.1, RED));
     assertThat(List.of(grid.glyph(0, 0), grid.ink(0, 0), grid.paper(0, 0)))
