@@ -48,5 +48,20 @@ public record Menu(Place place, String title, String text, List<Row> rows, int s
    * @param colour the colour of the value
    * @param action what a click on it sends, which is empty if it only informs
    */
-  public record Row(String label, String value, Colour colour, String action) {}
+  public record Row(String label, String value, Colour colour, String action) {
+    /**
+     * A value between ‹ and › can be stepped. For the pointer on the first of those marks, a
+     * renderer may send the row's action followed by a space and this word.
+     *
+     * @since 1.1
+     */
+    public static final String LESS = "less";
+
+    /**
+     * The same for the second mark.
+     *
+     * @since 1.1
+     */
+    public static final String MORE = "more";
+  }
 }

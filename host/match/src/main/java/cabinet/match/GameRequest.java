@@ -7,12 +7,14 @@ import cabinet.engine.run.Launch;
 import cabinet.engine.run.LevelList;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Playable;
+import cabinet.match.profile.Daily;
 import cabinet.match.profile.GuardedFiles;
 import cabinet.match.profile.Profile;
 import cabinet.match.profile.SavedGame;
 import cabinet.match.profile.SavedGames;
 import cabinet.match.profile.Storage;
 import cabinet.match.profile.UserFiles;
+import java.time.LocalDate;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -53,6 +55,13 @@ public record GameRequest(
     return new GameRequest(activity, other, seed, recording, files, isSequel);
   }
 
+  /** Returns the request for a day's challenge. */
+  public GameRequest daily(LocalDate day) {
+    Map<String, String> dated = Daily.withDay(activity.info(), options, day);
+    return new GameRequest(
+        activity, dated, OptionalLong.of(Daily.seed(day)), recording, files, isSequel);
+  }
+
   GameRequest in(UserFiles other) {
     return new GameRequest(activity, options, seed, recording, other, isSequel);
   }
@@ -73,16 +82,22 @@ public record GameRequest(
   /** Returns the newest saved game that meets this request, or warns that there is none. */
   public Optional<SavedGame> findSaved(Profile profile) {
     SavedGames saves = profile.savedGames(activity);
+    Optional<SavedGame> game = savedIn(saves);
+    if (game.isEmpty()) {
+      String which =
+          activity.info().title() + (saves.hasAtLeast(1, null) ? " with these options" : "");
+      profile.warnings().warn("there is no saved game of " + which + ", so this is a new one");
+    }
+    return game;
+  }
+
+  /** Returns the newest of some saved games that meets this request. */
+  public Optional<SavedGame> savedIn(SavedGames saves) {
     String level = levelKey();
     Optional<SavedGame> game = saves.newest(level, null);
     while (level == null && game.isPresent() && !isMetBy(game.get())) {
       game.get().run().close();
       game = saves.newest(null, game.get());
-    }
-    if (game.isEmpty()) {
-      String which =
-          activity.info().title() + (saves.hasAtLeast(1, null) ? " with these options" : "");
-      profile.warnings().warn("there is no saved game of " + which + ", so this is a new one");
     }
     return game;
   }

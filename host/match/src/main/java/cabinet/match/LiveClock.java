@@ -12,12 +12,17 @@ final class LiveClock {
   /** Being later than this for a tick is a stall, whose time is dropped. */
   private static final int STALL_MILLIS = 250;
 
+  private static final int COUNT_FROM = 3;
+  private static final int MILLIS_PER_COUNT = 500;
+
   private final Run run;
   private final Clock clock;
   private final ConsentTrap disk;
   private boolean running;
   private boolean hasBeenPaused;
   private long caughtUpAt;
+  private int countdown;
+  private long nextCountAt;
 
   LiveClock(Run run, Clock clock, ConsentTrap disk) {
     this.disk = disk;
@@ -34,11 +39,39 @@ final class LiveClock {
   }
 
   void start() {
+    countdown = 0;
     running = true;
     caughtUpAt = clock.now();
   }
 
+  /** Starts after a count-down if the game is under way and on the clock, and otherwise at once. */
+  void startWithNotice() {
+    if (hasBeenPaused && run.status().isOnTheClock() && run.status().now() > 0) {
+      countdown = COUNT_FROM;
+      nextCountAt = clock.now() + MILLIS_PER_COUNT;
+    } else {
+      start();
+    }
+  }
+
+  /** Returns the number that the count-down is at, or 0. */
+  int countdown() {
+    return countdown;
+  }
+
+  long nextCountAt() {
+    return countdown > 0 ? nextCountAt : Clock.NEVER;
+  }
+
+  void count() {
+    nextCountAt = clock.now() + MILLIS_PER_COUNT;
+    if (--countdown == 0) {
+      start();
+    }
+  }
+
   void stop() {
+    countdown = 0;
     if (run.status().isOnTheClock()) {
       catchUp();
     }

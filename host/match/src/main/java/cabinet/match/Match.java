@@ -3,10 +3,7 @@ package cabinet.match;
 import cabinet.api.Action;
 import cabinet.api.BadInput;
 import cabinet.api.Control;
-import cabinet.api.scene.Box;
-import cabinet.api.scene.Colour;
 import cabinet.api.scene.Effect;
-import cabinet.api.scene.Point;
 import cabinet.api.scene.Scene;
 import cabinet.engine.facts.ExpectationFailed;
 import cabinet.engine.run.ActivityFailure;
@@ -45,6 +42,7 @@ public final class Match {
   private final LiveClock gameTime;
   private final AdviceRunner advice;
   private final Progress progress;
+  private final Scoreboard scoreboard;
   private final ConsentTrap disk;
   private final List<Update.Listener> seats = new ArrayList<>();
 
@@ -64,6 +62,7 @@ public final class Match {
     gameTime = new LiveClock(run, clock, disk);
     advice = new AdviceRunner(run, clock);
     progress = new Progress(run, request, levels, profile, clock);
+    scoreboard = new Scoreboard(run, levels, profile, clock);
     run.use(disk);
     waitsForMove = run.launch().info().waitsForFirstMove();
     if (request.recording() != null) {
@@ -123,6 +122,10 @@ public final class Match {
     return run.launch().info().isEditor() && run.status().canUndo();
   }
 
+  public boolean hasMoves() {
+    return run.hasMoves();
+  }
+
   public boolean isWork() {
     return isWork(run);
   }
@@ -136,17 +139,25 @@ public final class Match {
     seats.add(seat);
     if (live) {
       run.goLive();
+      scoreboard.show();
     } else if (typedLines == null) {
       typedLines = Script.on(run, Adviser.USUAL_MILLIS);
     }
     publish();
   }
 
-  /** Lets game time run, unless it waits for a move. */
+  public void leave(Update.Listener seat) {
+    seats.remove(seat);
+  }
+
+  /** Lets game time run, unless it waits for a move. After a pause it counts down first. */
   public void resume() {
     waitsForMove &= status().now() == 0 || !gameTime.hasBeenPaused();
     if (typedLines == null && !waitsForMove) {
-      gameTime.start();
+      gameTime.startWithNotice();
+      if (gameTime.countdown() > 0) {
+        publish();
+      }
     }
   }
 
@@ -159,7 +170,7 @@ public final class Match {
 
   /** Returns whether a tick or a timer is going to fall due by itself. */
   public boolean isTicking() {
-    return gameTime.nextWake() != Clock.NEVER;
+    return gameTime.nextWake() != Clock.NEVER || gameTime.countdown() > 0;
   }
 
   /** Returns whether a tick or a timer is due now. */
@@ -170,7 +181,8 @@ public final class Match {
   /** Takes a player's action, undo or redo. One that is refused becomes a message or a question. */
   public void take(Step step) {
     boolean isAction = step.kind() == Step.Kind.ACTION;
-    if (waitsForMove && isAction && typedLines == null && !isSetting(step.action())) {
+    boolean waiting = waitsForMove || gameTime.countdown() > 0;
+    if (waiting && isAction && typedLines == null && !isSetting(step.action())) {
       waitsForMove = false;
       gameTime.start();
     }
@@ -276,13 +288,23 @@ public final class Match {
 
   /** Returns the moment at which {@link #wake} has something to do. */
   public long nextWake() {
-    return Math.min(gameTime.nextWake(), Math.min(advice.nextWake(), progress.saveAt()));
+    long forTheGame = Math.min(gameTime.nextWake(), advice.nextWake());
+    long forTheHost = Math.min(gameTime.nextCountAt(), scoreboard.nextWake());
+    return Math.min(progress.saveAt(), Math.min(forTheGame, forTheHost));
   }
 
   /** Does whatever has fallen due: saving, ticks, timers, and the next move of some advice. */
   public void wake() {
     if (progress.saveAt() <= clock.now()) {
       progress.save();
+    }
+    if (scoreboard.nextWake() <= clock.now()) {
+      scoreboard.lookUpBest();
+      publish();
+    }
+    if (gameTime.nextCountAt() <= clock.now()) {
+      gameTime.count();
+      publish();
     }
     boolean adviceIsDue = advice.nextWake() <= clock.now();
     if (adviceIsDue || isTickDue()) {
@@ -298,10 +320,10 @@ public final class Match {
   private void publish() {
     Scene scene = run.scene();
     List<Effect> effects = new ArrayList<>(run.takeEffects(scene));
-    List<String> bests = progress.drawn();
+    List<String> bests = progress.drawn(scoreboard);
     if (!bests.isEmpty()) {
       run.tell("New best! " + String.join(", ", bests));
-      effects.addAll(confetti(scene.stage().box()));
+      effects.addAll(Scoreboard.confetti(scene.stage().box()));
     }
     if (typedLines != null) {
       progress.save();
@@ -313,11 +335,19 @@ public final class Match {
       run.clearMessage();
     }
     View view = withHostMessage(run.view(scene));
+    view = view.withCorner(scoreboard.corner(view.corner()));
+    Standing standing = new Standing(scoreboard.best(), scoreboard.results(), gameTime.countdown());
     ConsentNeeded.Question question =
         awaitingConsent == null && !disk.mustAsk() ? null : disk.takeQuestion();
     Update update =
         new Update(
-            view, announcements, List.copyOf(effects), run.takeSounds(), run.loop(), question);
+            view,
+            standing,
+            announcements,
+            List.copyOf(effects),
+            run.takeSounds(),
+            run.loop(),
+            question);
     for (Update.Listener seat : List.copyOf(seats)) {
       seat.updated(update);
     }
@@ -326,23 +356,21 @@ public final class Match {
   private View withHostMessage(View view) {
     if (waitsForMove && view.message().isEmpty() && !status().isOver()) {
       return view.saying(status().now() == 0 ? "Make a move to start" : "Make a move to go on");
+    } else if (gameTime.countdown() > 0) {
+      return view.saying("Going on in " + gameTime.countdown());
     }
     Optional<String> thinking = advice.progress();
     return thinking.isPresent() ? view.saying(thinking.get()) : view;
   }
 
-  private static List<Effect> confetti(Box stage) {
-    double size = Math.min(stage.width(), stage.height()) / 5;
-    List<Effect> bursts = new ArrayList<>();
-    for (Colour colour : List.of(Colour.PINK, Colour.YELLOW, Colour.CYAN)) {
-      Point centre = new Point(stage.width() * (bursts.size() + 1) / 4, stage.height() / 5);
-      bursts.add(Effect.pop(Box.around(centre, size, size), colour));
-    }
-    return bursts;
-  }
-
-  /** Ends it. A game that was given up is not offered again, unless it is a person's work. */
+  /**
+   * Ends it. A game that was given up is not offered again, unless it is a person's work, and its
+   * score counts.
+   */
   public void close(boolean givenUp) {
+    if (givenUp) {
+      scoreboard.givenUp();
+    }
     progress.close(givenUp && !isWork());
     run.close();
   }

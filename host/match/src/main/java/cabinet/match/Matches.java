@@ -55,7 +55,7 @@ public final class Matches {
     UserFiles files = request.files().forRunIn(request.files().folder());
     LevelList levels = activity.levels(options, files);
     if (!levels.isEmpty() && !options.containsKey(Levelled.OPTION)) {
-      Set<String> solved = Records.solvedLevels(profile.records(activity).of(info));
+      Set<String> solved = Records.solvedLevels(profile.records(activity).rankings(info));
       options = LevelList.choosing(options, levels.firstUnsolved(solved));
     }
     options = profile.personal(info, options, clock);
@@ -72,6 +72,14 @@ public final class Matches {
     Match match = continuing(saved.run(), request.in(saved.reconnect(request.files())));
     match.takeOver(saved.file(), false);
     return match;
+  }
+
+  /** Gives up a saved game, whose score still counts. */
+  public void giveUp(SavedGame saved) {
+    Launch launch = saved.run().launch();
+    LevelList levels = launch.activity().levels(launch.options(), asRead(launch, profile.files()));
+    new Scoreboard(saved.run(), levels, profile, clock).givenUp();
+    profile.savedGames(launch.activity()).retire(saved.file());
   }
 
   /**

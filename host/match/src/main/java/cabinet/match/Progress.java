@@ -7,26 +7,20 @@ import cabinet.engine.run.LevelList;
 import cabinet.engine.run.Run;
 import cabinet.engine.script.Recorder;
 import cabinet.match.profile.Autosave;
-import cabinet.match.profile.Best;
 import cabinet.match.profile.Profile;
-import cabinet.match.profile.Records;
-import cabinet.match.profile.Result;
 import cabinet.match.profile.SavedGames;
 import java.util.List;
 
-/**
- * Stores what one run achieves: its saved game, its records, its memory, and the recording asked
- * for.
- */
+/** Stores what one run achieves: its saved game, its memory, and the recording asked for. */
 final class Progress {
   private static final int SAVE_EVERY_MILLIS = 400;
 
   private final Run run;
   private final GameRequest request;
   private final String level;
-  private final String levelTitle;
+
   private final SavedGames savedGames;
-  private final Records records;
+
   private final Clock clock;
   private final MemorySync memory;
   private volatile Autosave autosave;
@@ -41,13 +35,11 @@ final class Progress {
     this.run = run;
     this.request = request;
     this.clock = clock;
-    int number = levels.chosenBy(run.launch().options());
-    level = levels.key(number);
-    levelTitle = levels.title(number);
+    level = levels.key(levels.chosenBy(run.launch().options()));
     // A run that was over before it came here, as after a reload, sets no record.
     ended = run.status().outcome() != Outcome.PLAYING;
     savedGames = profile.savedGames(run.launch().activity());
-    records = profile.records(run.launch().activity());
+
     memory = new MemorySync(run, profile.memory(run.launch().activity()), clock);
     autosave = beginSaving();
   }
@@ -77,7 +69,7 @@ final class Progress {
   }
 
   /** Notes that the run has changed and been drawn. If it has ended, returns its new records. */
-  List<String> drawn() {
+  List<String> drawn(Scoreboard scoreboard) {
     Journal journal = run.launch().journal();
     drawnLines = journal.completeLines();
     if (!journal.isEmpty()) {
@@ -92,14 +84,11 @@ final class Progress {
       autosave = beginSaving();
       return List.of();
     }
-    List<Best> set =
-        Result.of(run, level, levelTitle, clock.epochMillis())
-            .map(result -> records.offer(result, run))
-            .orElse(List.of());
+    List<String> set = scoreboard.ended();
     save();
     retire();
     writeRecording();
-    return set.stream().filter(best -> best.value().signum() != 0).map(Best::words).toList();
+    return set;
   }
 
   long saveAt() {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Update(
     View view,
+    Standing standing,
     List<String> announcements,
     List<Effect> effects,
     List<Sound> sounds,

@@ -24,6 +24,7 @@ import cabinet.sokoban.Sokoban;
 import cabinet.tetris.Tetris;
 import cabinet.ui.menu.MainMenu;
 import cabinet.ui.play.GameLauncher;
+import cabinet.ui.play.IfSaved;
 import cabinet.ui.play.Permissions;
 import cabinet.ui.seat.DisplayInfo;
 import cabinet.ui.seat.Library;
@@ -95,7 +96,7 @@ public final class TestSeat implements Clock, DisplayInfo, Library, Permissions 
   }
 
   public TestSeat play(Activity activity, Map<String, String> options) {
-    return open(launcher.screen(request(playable(activity), options), GameLauncher.IfSaved.OFFER));
+    return open(launcher.screen(request(playable(activity), options), IfSaved.OFFER));
   }
 
   public TestSeat menu() {
@@ -162,6 +163,11 @@ public final class TestSeat implements Clock, DisplayInfo, Library, Permissions 
   public TestSeat stall(long millis) {
     now += millis;
     return send(null);
+  }
+
+  /** Moves the clock on while no screen is open. */
+  public void skip(long millis) {
+    now += millis;
   }
 
   public Frame frame() {

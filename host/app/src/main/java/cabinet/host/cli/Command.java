@@ -40,7 +40,7 @@ enum Command {
   List<Flag> flags() {
     return switch (this) {
       case LIST, SCORES -> List.of(Flag.JSON);
-      case PLAY -> List.of(Flag.CONFINED);
+      case PLAY -> List.of(Flag.CONFINED, Flag.DAILY);
       case TRUST -> List.of(Flag.UNDO);
       case CHECK -> List.of(Flag.STEPS, Flag.TIMEOUT, Flag.CONFINED);
       case TEST ->
@@ -72,6 +72,7 @@ enum Command {
       case RUN ->
           List.of(
               Flag.SCRIPT,
+              Flag.DAILY,
               Flag.TRACE,
               Flag.SCREEN,
               Flag.TERMINAL,

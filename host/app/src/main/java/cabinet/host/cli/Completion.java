@@ -2,6 +2,7 @@ package cabinet.host.cli;
 
 import cabinet.api.Option;
 import cabinet.api.render.Theme;
+import cabinet.engine.run.Options;
 import cabinet.engine.text.Suggestions;
 import cabinet.system.plugins.ActivityEntry;
 import java.util.ArrayList;
@@ -72,7 +73,7 @@ final class Completion {
     Optional<String> id = before.stream().filter(ids::contains).findFirst();
     Map<String, List<String>> flags = new LinkedHashMap<>();
     Set<String> valued = new HashSet<>();
-    id.map(found -> wiring.finder().named(found, List.of()).info().options())
+    id.map(found -> Options.shown(wiring.finder().named(found, List.of()).info()))
         .orElse(List.of())
         .forEach(
             option -> {

@@ -43,6 +43,7 @@ enum Flag {
   ONLY("TEXT", "Mark the matching students again, and keep the rest"),
   TRUSTED("", "With --only: run their code even where it cannot be confined"),
   AUTOGRADER("FILE.zip", "Write a Gradescope autograder, and mark nobody"),
+  DAILY("", "Play today's seed (UTC), which is the same for everyone"),
   UNDO("", "Stop trusting it");
 
   /** The flags that every command takes, anywhere on the line. */

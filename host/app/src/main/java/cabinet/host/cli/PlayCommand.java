@@ -15,6 +15,7 @@ import cabinet.system.source.Build;
 import cabinet.system.source.SourceWatch;
 import cabinet.ui.menu.MainMenu;
 import cabinet.ui.play.GameLauncher;
+import cabinet.ui.play.IfSaved;
 import cabinet.ui.play.Reloader;
 import cabinet.ui.seat.Screen;
 import java.util.List;
@@ -61,7 +62,8 @@ final class PlayCommand implements Supplier<Screen>, GameRequest.RecordingTarget
 
   private GameRequest request(Playable activity, Map<String, String> options) {
     UserFiles files = session.seat().profile().files();
-    return new GameRequest(activity, options, seed, recording == null ? null : this, files, false);
+    return wiring.dailyIfAsked(
+        new GameRequest(activity, options, seed, recording == null ? null : this, files, false));
   }
 
   private void showMenu() {
@@ -110,11 +112,10 @@ final class PlayCommand implements Supplier<Screen>, GameRequest.RecordingTarget
   @Override
   public Screen get() {
     GameRequest asked = Objects.requireNonNull(request);
-    boolean afresh = arguments.has(Flag.NEW) || seed.isPresent() || !asked.options().isEmpty();
-    GameLauncher.IfSaved unasked =
-        afresh ? GameLauncher.IfSaved.IGNORE : GameLauncher.IfSaved.OFFER;
-    Screen screen =
-        launcher.screen(asked, arguments.has(Flag.RESUME) ? GameLauncher.IfSaved.RESUME : unasked);
+    boolean afresh =
+        arguments.has(Flag.NEW) || asked.seed().isPresent() || !asked.options().isEmpty();
+    IfSaved unasked = afresh ? IfSaved.IGNORE : IfSaved.OFFER;
+    Screen screen = launcher.screen(asked, arguments.has(Flag.RESUME) ? IfSaved.RESUME : unasked);
     wiring.results().check();
     return screen;
   }

@@ -99,8 +99,8 @@ final class RunCommand implements HeadlessRun.Observer {
   }
 
   private void runRecording() {
-    for (Flag flag : List.of(Flag.SCRIPT, Flag.RESUME)) {
-      if (arguments.has(flag)) {
+    for (Flag flag : List.of(Flag.SCRIPT, Flag.RESUME, Flag.DAILY)) {
+      if (arguments.peek(flag) != null) {
         throw new BadInput(flag.word() + " does not go with a recording, which is a whole run");
       }
     }
@@ -129,7 +129,7 @@ final class RunCommand implements HeadlessRun.Observer {
           options.putAll(given);
           OptionalLong seed =
               arguments.seed().isPresent() ? arguments.seed() : script.header().seed();
-          return new GameRequest(activity, options, seed, null, files, false);
+          return wiring.dailyIfAsked(new GameRequest(activity, options, seed, null, files, false));
         };
     if (!arguments.has(Flag.RESUME)) {
       headless.playScript(

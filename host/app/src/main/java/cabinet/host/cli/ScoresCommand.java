@@ -1,11 +1,16 @@
 package cabinet.host.cli;
 
 import cabinet.api.BadInput;
+import cabinet.api.Info;
 import cabinet.engine.facts.Json;
 import cabinet.engine.run.ActivityFailure;
+import cabinet.engine.run.Clock;
 import cabinet.engine.run.Playable;
+import cabinet.engine.text.PlainText;
 import cabinet.match.profile.Best;
 import cabinet.match.profile.Profile;
+import cabinet.match.profile.Ranking;
+import cabinet.match.profile.RecordTable;
 import cabinet.match.profile.Records;
 import cabinet.match.profile.Result;
 import cabinet.system.files.DiskFiles;
@@ -25,45 +30,57 @@ final class ScoresCommand {
     arguments.end();
     Profile profile = wiring.profile(DiskFiles.Overwrite.ASK);
     Records store = profile.records();
-    List<Best> records = new ArrayList<>();
+    List<Part> parts = new ArrayList<>();
     if (word == null || store.activities().contains(word)) {
       for (String id : word == null ? store.activities() : List.of(word)) {
-        records.addAll(of(id, store, wiring.finder()));
+        parts.add(of(id, store, wiring.finder()));
       }
     } else {
       Playable activity = wiring.finder().named(word, List.of());
       store = profile.records(activity);
-      records.addAll(store.verified(activity));
+      parts.add(new Part(activity.id(), activity.info(), store.verified(activity)));
     }
-    Records source = store;
+    parts.removeIf(part -> part.rankings().isEmpty());
     if (arguments.has(Flag.JSON)) {
-      List<Object> all = records.stream().map(best -> fields(best, source)).toList();
+      List<Object> all = new ArrayList<>();
+      for (Part part : parts) {
+        for (Ranking ranking : part.rankings()) {
+          all.add(fields(ranking.best(), store));
+        }
+      }
       wiring.streams().print(Json.write(Map.of("records", all)));
     } else {
-      wiring.streams().print(records.isEmpty() ? "No records yet." : table(records));
+      wiring.streams().print(parts.isEmpty() ? "No records yet." : table(parts));
     }
   }
+
+  /** One activity's records, with what it declares if it is installed. */
+  private record Part(String id, @Nullable Info info, List<Ranking> rankings) {}
 
   /** Replays an activity's records to weed out damaged ones, unless it is not there to do so. */
-  private static List<Best> of(String id, Records store, ActivityFinder finder) {
-    Playable activity;
+  private static Part of(String id, Records store, ActivityFinder finder) {
     try {
-      activity = finder.open(id);
+      Playable activity = finder.open(id);
+      if (!activity.isDraft()) {
+        return new Part(id, activity.info(), store.verified(activity));
+      }
     } catch (BadInput | ActivityFailure e) {
-      return store.of(id);
+      // Its records are then listed as their headers give them.
     }
-    return (activity.isDraft() ? store.of(id) : store.verified(activity));
+    return new Part(id, null, store.rankings(id));
   }
 
-  private static String table(List<Best> records) {
+  private static String table(List<Part> parts) {
     Table table = new Table();
-    String id = "";
-    for (Best best : records) {
-      if (!best.result().activity().equals(id)) {
-        id = best.result().activity();
-        table.heading(id);
+    Clock clock = new SystemClock();
+    for (Part part : parts) {
+      for (RecordTable.Section section : RecordTable.of(part.rankings(), part.info())) {
+        String mode = PlainText.oneLine(section.heading());
+        table.heading(part.id() + (mode.isEmpty() ? "" : ": " + mode));
+        for (RecordTable.Line line : section.lines()) {
+          table.row(line.label(), line.words(), line.first().day(clock));
+        }
       }
-      table.row(best.words(), best.day(new SystemClock()), best.circumstances());
     }
     return table.text();
   }

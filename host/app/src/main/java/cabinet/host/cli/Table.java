@@ -1,11 +1,16 @@
 package cabinet.host.cli;
 
+import cabinet.api.scene.Box;
+import cabinet.api.scene.Colour;
+import cabinet.api.scene.Text;
 import cabinet.engine.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Lines of text in aligned columns, under headings. */
 final class Table {
+  private static final int PARAGRAPH_COLUMNS = 76;
+
   private final StringBuilder text = new StringBuilder();
   private final List<String[]> rows = new ArrayList<>();
 
@@ -18,6 +23,14 @@ final class Table {
 
   Table row(String... cells) {
     rows.add(cells);
+    return this;
+  }
+
+  /** Adds sentences, wrapped to fit a terminal. */
+  Table paragraph(String sentences) {
+    Text whole = Text.of(sentences, new Box(0, 0, PARAGRAPH_COLUMNS / 2.0, 100), Colour.TEXT);
+    whole.wrapped(1).forEach(line -> row(line.text()));
+    flush();
     return this;
   }
 

@@ -12,6 +12,7 @@ import cabinet.engine.input.KeyMap;
 import cabinet.engine.run.ActivityFailure;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.MemoryDisk;
+import cabinet.engine.run.Options;
 import cabinet.engine.run.Playable;
 import cabinet.engine.run.Run;
 import java.util.List;
@@ -72,10 +73,22 @@ final class Usage {
             .map(option -> " [" + option.name().toUpperCase(Locale.ROOT) + "]")
             .collect(Collectors.joining());
     table.heading("Usage: cabinet " + name + positional + " [options]");
-    if (!info.options().isEmpty()) {
+    if (!info.help().isEmpty()) {
+      table.heading("Rules:");
+      info.help().lines().forEach(table::paragraph);
+    }
+    if (!info.modes().isEmpty()) {
+      table.heading("Modes:");
+    }
+    for (Info.Mode mode : info.modes()) {
+      StringJoiner flags = new StringJoiner(" ");
+      mode.options().forEach((option, value) -> flags.add("--" + option + "=" + value));
+      table.row(mode.name(), flags.toString());
+    }
+    if (!Options.shown(info).isEmpty()) {
       table.heading("Options:");
     }
-    for (Option option : info.options()) {
+    for (Option option : Options.shown(info)) {
       table.row(
           "--" + option.name() + " " + argument(option), option.help() + limits(info, option));
     }

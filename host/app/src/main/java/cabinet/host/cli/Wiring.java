@@ -1,7 +1,10 @@
 package cabinet.host.cli;
 
 import cabinet.api.Activity;
+import cabinet.api.BadInput;
 import cabinet.api.Dice;
+import cabinet.match.GameRequest;
+import cabinet.match.profile.Daily;
 import cabinet.match.profile.Profile;
 import cabinet.match.profile.Settings;
 import cabinet.match.profile.UserFiles;
@@ -16,6 +19,7 @@ import cabinet.system.os.CrashReporter;
 import cabinet.system.os.Failure;
 import cabinet.system.os.Log;
 import cabinet.system.os.Streams;
+import cabinet.system.os.SystemClock;
 import cabinet.system.os.WarningRouter;
 import cabinet.system.plugins.ChildProbes;
 import cabinet.system.plugins.InstalledPlugins;
@@ -150,6 +154,16 @@ final class Wiring {
 
   static String loginName() {
     return System.getProperty("user.name");
+  }
+
+  /** Returns a request as today's challenge if {@code --daily} was given, and else as it is. */
+  GameRequest dailyIfAsked(GameRequest request) {
+    if (!arguments.has(Flag.DAILY)) {
+      return request;
+    } else if (arguments.has(Flag.SEED)) {
+      throw new BadInput("--daily chooses the seed, so it does not go with --seed");
+    }
+    return request.daily(Daily.today(new SystemClock()));
   }
 
   /** Returns a source of seeds for runs that are given none. */

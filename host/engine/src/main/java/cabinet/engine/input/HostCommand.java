@@ -15,7 +15,9 @@ public enum HostCommand {
   QUIT("Save and quit", "q ctrl-c", "quit q exit"),
   AUTO("Play it for me", "", ""),
   NEXT_LEVEL("Next level", "", "next"),
-  LEVELS("Levels", "", "levels");
+  LEVELS("Levels", "", "levels"),
+  OPTIONS("Options", "", ""),
+  TAKE_BACK("Back to the last run", "", "");
 
   /**
    * A terminal suspends Cabinet on this key, so it undoes only in a window, and no hint names it.

@@ -66,7 +66,8 @@ final class Archive {
     try {
       ScriptReader reader = ScriptReader.ofRecording(lines(file));
       run = Playback.playAll(reader, activity);
-      return Optional.of(new SavedGame(file, reader.header(), run, run.scene()));
+      return Optional.of(
+          new SavedGame(file, reader.header(), run, run.scene(), reader.checksum().isPresent()));
     } catch (BadInput | ExpectationFailed e) {
       failed(file, activity, kind + " cannot be used: " + e.getMessage());
     } catch (ActivityFailure e) {

@@ -5,8 +5,13 @@ import cabinet.engine.run.Clock;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Playable;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** One person's stored things, and the files that this person may reach. */
@@ -61,8 +66,30 @@ public final class Profile {
   }
 
   public StoredMemory memory(Playable activity) {
-    String folder = (activity.isDraft() ? DRAFTS : "") + "memory/";
-    return new StoredMemory(archive, folder + activity.id() + ".json");
+    return new StoredMemory(file("memory/", activity), warnings);
+  }
+
+  public Streak streak(Playable activity) {
+    return new Streak(file("daily/", activity));
+  }
+
+  private StoredFile file(String folder, Playable activity) {
+    return new StoredFile(
+        archive, (activity.isDraft() ? DRAFTS : "") + folder + activity.id() + ".json");
+  }
+
+  /** Returns the ids of the activities that have a saved game waiting, the latest played first. */
+  public List<String> withSavedGames() {
+    SortedMap<String, String> byFileName = new TreeMap<>(Comparator.reverseOrder());
+    for (String id : archive.list("saves")) {
+      List<String> files = archive.recordingsIn("saves/" + id);
+      Collections.reverse(files);
+      files.stream()
+          .filter(file -> !archive.storage.isInUse(file))
+          .findFirst()
+          .ifPresent(file -> byFileName.put(file.substring(file.lastIndexOf('/')), id));
+    }
+    return List.copyOf(byFileName.values());
   }
 
   /** Returns options with this person's name and date wherever one is wanted and was not given. */

@@ -4,6 +4,7 @@ import cabinet.api.BadInput;
 import cabinet.api.Info;
 import cabinet.api.Outcome;
 import cabinet.api.scene.Scene;
+import cabinet.engine.run.Options;
 import cabinet.engine.run.Playable;
 import cabinet.engine.run.Run;
 import cabinet.engine.script.Header;
@@ -12,13 +13,11 @@ import cabinet.engine.script.ScriptReader;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +26,11 @@ import org.jspecify.annotations.Nullable;
  * lock.
  */
 public final class Records {
-  static final String SOLVED = "solved";
+  public static final String SOLVED = "solved";
   private static final String COMMENT = "record";
+
+  /** The place that a result has taken, from 1. */
+  public record Place(Best entry, int number) {}
 
   private final Archive archive;
   private final String folder;
@@ -44,21 +46,26 @@ public final class Records {
     return archive.list(folder);
   }
 
-  /** Returns the records under an id, as their headers give them, in the order they began. */
-  public List<Best> of(String id) {
-    return bestAmong(entries(id, null));
+  /** Returns whether an activity may have records, without reading any. */
+  public boolean mayHaveAny(String id) {
+    return !archive.list(folder + "/" + id).isEmpty();
   }
 
-  /** Returns an activity's records, after setting aside any that are of other rules. */
-  public List<Best> of(Info info) {
-    return bestAmong(entries(info.id(), info));
+  /** Returns the rankings under an id, as their headers give them, in the order they began. */
+  public List<Ranking> rankings(String id) {
+    return Ranking.of(entries(id, null), null);
   }
 
-  /** Returns an activity's records, after setting aside any that do not replay. */
-  public List<Best> verified(Playable activity) {
+  /** Returns an activity's rankings, after setting aside any records that are of other rules. */
+  public List<Ranking> rankings(Info info) {
+    return Ranking.of(entries(info.id(), info), info);
+  }
+
+  /** Returns an activity's rankings, after setting aside any records that do not replay. */
+  public List<Ranking> verified(Playable activity) {
     List<Best> entries = entries(activity.id(), activity.info());
     entries.removeIf(entry -> !replays(entry, activity));
-    return bestAmong(entries);
+    return Ranking.of(entries, activity.info());
   }
 
   private boolean replays(Best best, Playable activity) {
@@ -74,7 +81,11 @@ public final class Records {
       return Optional.empty();
     }
     played.get().run().close();
-    if (played.get().run().status().outcome() == Outcome.PLAYING) {
+    boolean whole =
+        best.result().givenUp()
+            ? played.get().hasChecksum()
+            : played.get().run().status().outcome() != Outcome.PLAYING;
+    if (!whole) {
       archive.setAside(best.file(), "a record cannot be used: its recording is cut short");
       return Optional.empty();
     }
@@ -92,30 +103,61 @@ public final class Records {
     return archive.storage.locate(best.file());
   }
 
-  /** Keeps a run if it beats a record, and returns the records that it set. */
-  public List<Best> offer(Result result, Run run) {
+  /** Keeps a run if it has a place in any ranking, and returns its places, the chief one first. */
+  public List<Place> offer(Result result, Run run) {
     Playable activity = run.launch().activity();
-    String file =
-        folder + "/" + activity.id() + "/" + archive.storage.uniqueName() + Archive.ENDING;
-    List<Best> own = entriesOf(result, file);
-    List<Best> entries = entries(activity.id(), activity.info());
-    // A damaged record must not keep out a result that would stand without it.
-    entries.removeIf(
-        rival ->
-            own.stream()
-                    .anyMatch(mine -> mine.contest().equals(rival.contest()) && !mine.beats(rival))
-                && !replays(rival, activity));
-    entries.addAll(own);
-    List<Best> best = bestAmong(entries);
-    List<Best> set = best.stream().filter(each -> each.file().equals(file)).toList();
-    if (set.isEmpty()) {
-      return set;
+    Info info = activity.info();
+    String file = folder + "/" + info.id() + "/" + archive.storage.uniqueName() + Archive.ENDING;
+    List<Best> entries = entries(info.id(), info);
+    entries.addAll(entriesOf(result, file));
+    List<Ranking> rankings = Ranking.of(entries, info);
+    // A damaged record must not keep out a result that would be the best without it.
+    for (Best mine : entriesOf(result, file)) {
+      for (Best leader = leader(rankings, mine, info);
+          !leader.file().equals(file) && !replays(leader, activity);
+          leader = leader(rankings, mine, info)) {
+        String damaged = leader.file();
+        entries.removeIf(entry -> entry.file().equals(damaged));
+        rankings = Ranking.of(entries, info);
+      }
     }
+    List<Place> places = new ArrayList<>();
+    Set<String> standing = new HashSet<>();
+    for (Ranking ranking : rankings) {
+      for (int i = 0; i < ranking.places().size(); i++) {
+        Best entry = ranking.places().get(i);
+        standing.add(entry.file());
+        if (entry.file().equals(file)) {
+          places.add(new Place(entry, i + 1));
+        }
+      }
+    }
+    if (!places.isEmpty()) {
+      store(file, result, run, entries, standing);
+    }
+    List<String> facts =
+        Options.measures(info, run.launch().options()).stream().map(Info.Measure::fact).toList();
+    places.sort(Comparator.comparingInt(place -> facts.indexOf(place.entry().measure())));
+    return places;
+  }
+
+  private static Best leader(List<Ranking> rankings, Best entry, Info info) {
+    Ranking.Contest contest = Ranking.contestOf(entry, info);
+    return rankings.stream()
+        .filter(it -> it.contest().equals(contest))
+        .findFirst()
+        .orElseThrow()
+        .best();
+  }
+
+  /** Writes a record, and then deletes those that no longer have any place. */
+  private void store(
+      String file, Result result, Run run, List<Best> entries, Set<String> standing) {
     try {
       String comment = "# " + COMMENT + " " + result.json() + "\n";
       archive.storage.write(file, out -> Recorder.write(run, out.append(comment)));
       knownGood.add(file);
-      Set<String> standing = best.stream().map(Best::file).collect(Collectors.toSet());
+
       for (Best entry : entries) {
         if (!standing.contains(entry.file())) {
           archive.storage.delete(entry.file());
@@ -124,7 +166,6 @@ public final class Records {
     } catch (IOException e) {
       archive.cannotWrite(e);
     }
-    return set;
   }
 
   private List<Best> entries(String id, @Nullable Info rules) {
@@ -152,20 +193,11 @@ public final class Records {
     return entries.isEmpty() ? List.of(new Best(result, SOLVED, BigDecimal.ONE, file)) : entries;
   }
 
-  /** The earlier of two equal results keeps the record. */
-  private static List<Best> bestAmong(List<Best> oldestFirst) {
-    Map<List<Object>, Best> best = new LinkedHashMap<>();
-    for (Best entry : oldestFirst) {
-      best.merge(entry.contest(), entry, (old, young) -> young.beats(old) ? young : old);
-    }
-    return List.copyOf(best.values());
-  }
-
   /** Returns the keys of the levels that have a record among some. */
-  public static Set<String> solvedLevels(List<Best> records) {
+  public static Set<String> solvedLevels(List<Ranking> rankings) {
     Set<String> solved = new HashSet<>();
-    for (Best best : records) {
-      solved.add(best.result().level());
+    for (Ranking ranking : rankings) {
+      solved.add(ranking.contest().level());
     }
     return solved;
   }

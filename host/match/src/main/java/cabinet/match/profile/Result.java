@@ -7,6 +7,7 @@ import cabinet.api.Outcome;
 import cabinet.api.abilities.Levelled;
 import cabinet.engine.facts.Json;
 import cabinet.engine.facts.JsonReader;
+import cabinet.engine.run.Options;
 import cabinet.engine.run.Run;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -17,7 +18,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A finished run, as the records know it.
+ * A run that has ended or been given up, as the records know it.
  *
  * @param options the options that keep records apart
  * @param level the key of its level, or empty
@@ -33,10 +34,12 @@ public record Result(
     Map<String, BigDecimal> highest,
     Map<String, BigDecimal> lowest,
     boolean hints,
+    boolean givenUp,
     Instant date) {
-  private static final int FORMAT = 1;
+  /** Version 2 added {@code givenUp}. A result that has no use for that is written as version 1. */
+  private static final int FORMAT = 2;
 
-  /** Returns the result of a run that has ended, if it counts for anything. */
+  /** Returns the result of a run, if it counts for anything. One still in play is given up. */
   public static Optional<Result> of(Run run, String level, String levelTitle, long epochMillis) {
     Info info = run.launch().info();
     Outcome outcome = run.status().outcome();
@@ -44,19 +47,22 @@ public record Result(
     Map<String, BigDecimal> highest = new LinkedHashMap<>();
     Map<String, BigDecimal> lowest = new LinkedHashMap<>();
     Map<String, @Nullable Object> facts = run.facts().values();
-    for (Info.Measure measure : info.measures()) {
+    for (Info.Measure measure : Options.measures(info, run.launch().options())) {
       if ((measure.highestWins() || succeeded)
           && JsonReader.read(Json.write(facts.get(measure.fact()))) instanceof BigDecimal value) {
         (measure.highestWins() ? highest : lowest).put(measure.fact(), value);
       }
     }
+    boolean givenUp = outcome == Outcome.PLAYING;
+    highest.values().removeIf(value -> givenUp && value.signum() <= 0);
     if (level.isEmpty() ? highest.isEmpty() && lowest.isEmpty() : !succeeded) {
       return Optional.empty();
     }
     Map<String, String> options = optionsOf(info, run.launch().options(), !level.isEmpty());
     Instant now = Instant.ofEpochSecond(epochMillis / 1000);
     return Optional.of(
-        new Result(info.id(), options, level, levelTitle, highest, lowest, run.usedHints(), now));
+        new Result(
+            info.id(), options, level, levelTitle, highest, lowest, run.usedHints(), givenUp, now));
   }
 
   /** Returns the options that keep records apart. A level's key stands for its file and number. */
@@ -83,6 +89,7 @@ public record Result(
           stored.map("highest", BigDecimal.class),
           stored.map("lowest", BigDecimal.class),
           stored.get("hints", Boolean.class),
+          stored.has("givenUp") && stored.get("givenUp", Boolean.class),
           Instant.parse(stored.get("date", String.class)));
     } catch (DateTimeParseException e) {
       throw new BadInput("its date is damaged");
@@ -91,7 +98,7 @@ public record Result(
 
   String json() {
     Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("format", FORMAT);
+    fields.put("format", givenUp ? FORMAT : 1);
     fields.put("activity", activity);
     fields.put("options", options);
     fields.put("level", level);
@@ -99,6 +106,9 @@ public record Result(
     fields.put("highest", highest);
     fields.put("lowest", lowest);
     fields.put("hints", hints);
+    if (givenUp) {
+      fields.put("givenUp", true);
+    }
     fields.put("date", date.toString());
     return Json.write(fields);
   }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file its name in the storage
  */
-public record SavedGame(String file, Header header, Run run, Scene scene) {
+public record SavedGame(String file, Header header, Run run, Scene scene, boolean hasChecksum) {
   /** The first word of the comment that names the working folder. */
   static final String FOLDER = "folder";
 

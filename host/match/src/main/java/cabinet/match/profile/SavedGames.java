@@ -1,17 +1,12 @@
 package cabinet.match.profile;
 
-import cabinet.api.BadInput;
-import cabinet.api.TextFiles;
-import cabinet.engine.facts.Json;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.Playable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,8 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SavedGames {
   private static final int MOST_PAST = 20;
-  private static final int COLLECTION_FORMAT = 1;
-  private static final int LARGEST_COLLECTION_FILE = 1 << 20;
 
   private final Archive archive;
   private final String folder;
@@ -104,28 +97,23 @@ public final class SavedGames {
 
   /** Returns the file options under which levels were last played. */
   public Map<String, String> lastCollection() {
-    String file = folder + "/collection.json";
-    if (archive.storage.exists(file)) {
-      try (InputStream in = archive.storage.open(file)) {
-        String text = TextFiles.decode(in.readNBytes(LARGEST_COLLECTION_FILE));
-        return new StoredObject(text, COLLECTION_FORMAT).texts("options");
-      } catch (BadInput | IOException e) {
-        archive.setAside(file, archive.storage.locate(file) + " cannot be used: " + e.getMessage());
-      }
-    }
-    return Map.of();
+    return new StoredFile(archive, folder + "/collection.json").read("options");
   }
 
   public void rememberCollection(Map<String, String> options) {
-    if (options.equals(lastCollection())) {
-      return;
+    if (!options.equals(lastCollection())) {
+      new StoredFile(archive, folder + "/collection.json").write("options", options);
     }
-    Map<String, Object> fields = new TreeMap<>(Map.of("format", COLLECTION_FORMAT));
-    fields.put("options", options);
-    try {
-      archive.storage.write(folder + "/collection.json", out -> out.append(Json.write(fields)));
-    } catch (IOException e) {
-      archive.cannotWrite(e);
+  }
+
+  /** Returns the name of the mode that was last chosen in the menu, or else empty text. */
+  public String lastMode() {
+    return new StoredFile(archive, folder + "/menu.json").read("last").getOrDefault("mode", "");
+  }
+
+  public void rememberMode(String name) {
+    if (!name.equals(lastMode())) {
+      new StoredFile(archive, folder + "/menu.json").write("last", Map.of("mode", name));
     }
   }
 }

@@ -21,6 +21,10 @@ final class StoredObject {
     }
   }
 
+  boolean has(String name) {
+    return fields.containsKey(name);
+  }
+
   <T> T get(String name, Class<T> type) {
     return checked(name, fields.get(name), type);
   }

@@ -18,9 +18,19 @@ public record Item(
     Colour colour,
     @Nullable Runnable choose,
     @Nullable IntConsumer adjust) {
+  private static final String PAGE = "›";
 
   public static Item of(String label, String value, Runnable choose) {
     return new Item(label, value, Colour.MUTED, choose, null);
+  }
+
+  /** Returns a row that opens another screen, on the right arrow too. */
+  public static Item page(String label, Runnable open) {
+    return of(label, PAGE, open);
+  }
+
+  boolean isPage() {
+    return value.equals(PAGE);
   }
 
   public static Item info(String label, String value) {
@@ -36,6 +46,10 @@ public record Item(
 
   public static Item adjustable(String label, String value, Runnable choose, IntConsumer adjust) {
     return new Item(label, "‹ " + value + " ›", Colour.ACCENT, choose, adjust);
+  }
+
+  public Item showing(String other) {
+    return new Item(label, other, colour, choose, adjust);
   }
 
   public Item in(Colour other) {

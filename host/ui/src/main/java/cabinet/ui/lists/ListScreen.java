@@ -115,13 +115,21 @@ public abstract class ListScreen implements Screen {
   }
 
   /** A list that only informs has no highlight to follow, so it moves a page at a time. */
-  private void move(int by, boolean wraps) {
+  protected void move(int by, boolean wraps) {
     List<Item> items = items();
     if (items.stream().allMatch(item -> item.choose() == null)) {
       selected += Integer.signum(by) * PAGE;
-    } else {
-      selected = wraps ? Math.floorMod(selected + by, items.size()) : selected + by;
+      return;
     }
+    int size = items.size();
+    int next =
+        wraps ? Math.floorMod(selected + by, size) : Math.max(0, Math.min(size - 1, selected + by));
+    // Headings are passed over. With only headings beyond, a key that does not wrap turns back.
+    for (int way = Integer.signum(by); items.get(next).choose() == null; ) {
+      way = !wraps && (next + way < 0 || next + way >= size) ? -way : way;
+      next = Math.floorMod(next + way, size);
+    }
+    selected = next;
   }
 
   private void adjust(int by) {
@@ -129,6 +137,8 @@ public abstract class ListScreen implements Screen {
     IntConsumer adjust = items.isEmpty() ? null : items.get(selected).adjust();
     if (adjust != null) {
       adjust.accept(by);
+    } else if (by > 0 && !items.isEmpty() && items.get(selected).isPage()) {
+      choose(selected);
     }
   }
 
@@ -177,12 +187,17 @@ public abstract class ListScreen implements Screen {
     }
     String action = pointer.action();
     hovered = action;
-    int row = action != null && action.startsWith(ROW) ? Action.of(action).number() : -1;
+    Action onRow =
+        Action.of(action != null && action.startsWith(ROW) ? Action.of(action).text() : "-1");
+    int row = Integer.parseInt(onRow.name());
     switch (pointer.gesture()) {
       case WHEEL_UP -> move(-1, false);
       case WHEEL_DOWN -> move(1, false);
       case PRESS -> {
-        if (row >= 0) {
+        if (row >= 0 && row < items().size() && !onRow.text().isEmpty()) {
+          selected = row;
+          adjust(onRow.text().equals(Menu.Row.LESS) ? -1 : 1);
+        } else if (row >= 0) {
           click(row);
         } else if (action != null) {
           command(action);
@@ -191,11 +206,16 @@ public abstract class ListScreen implements Screen {
       case SECOND_PRESS -> {
         if (row >= 0 && row < items().size()) {
           selected = row;
-          adjust(-1);
+          secondClick();
         }
       }
       default -> {}
     }
+  }
+
+  /** Takes a right click on the row that is now selected. */
+  protected void secondClick() {
+    adjust(-1);
   }
 
   /** Returns whether a first click on a row only shows it, and a second chooses it. */

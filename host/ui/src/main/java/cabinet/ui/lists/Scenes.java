@@ -37,7 +37,6 @@ public final class Scenes {
   /** Returns a scene with its stage and previews emptied, and all else where it was. */
   public static Scene withoutStage(Scene scene) {
     Canvas canvas = new Canvas();
-    canvas.stage(scene.stage().width(), scene.stage().height());
     canvas.title(scene.title());
     canvas.status(scene.status());
     for (Card card : scene.panel()) {
@@ -50,6 +49,13 @@ public final class Scenes {
         canvas.preview(preview.label(), Stage.of(stage.width(), stage.height(), List.of()));
       }
     }
+    return canvas.scene().withStage(scene.stage().withNodes(List.of()));
+  }
+
+  /** Returns a scene with nothing in it, for a box to stand over. */
+  public static Scene blank() {
+    Canvas canvas = new Canvas();
+    canvas.fillWindow();
     return canvas.scene();
   }
 
@@ -61,7 +67,7 @@ public final class Scenes {
     }
   }
 
-  /** Returns the picture for a row that has none of its own: an seat cabinet, in blocks. */
+  /** Returns the picture for a row that has none of its own: an arcade cabinet, in blocks. */
   public static Scene emblem() {
     List<String> rows =
         List.of(

@@ -4,43 +4,58 @@ import cabinet.api.BadInput;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Hint;
 import cabinet.api.render.Input;
+import cabinet.api.render.Menu;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
 import cabinet.engine.input.LineEditor;
 import cabinet.engine.run.Playable;
 import cabinet.match.GameRequest;
 import cabinet.ui.lists.Dialog;
+import cabinet.ui.lists.GridScreen;
 import cabinet.ui.lists.Item;
-import cabinet.ui.lists.ListScreen;
+import cabinet.ui.lists.Scenes;
 import cabinet.ui.play.GameLauncher;
-import cabinet.ui.replay.RecordsScreen;
+import cabinet.ui.play.IfSaved;
+import cabinet.ui.replay.RecordsIndex;
 import cabinet.ui.seat.Library;
 import cabinet.ui.seat.Seat;
 import cabinet.ui.settings.SettingsScreen;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first screen: every activity, then the records and settings, then the plugins that failed.
+ * The home screen: the game to continue, every activity, the records and settings, and then the
+ * plugins that failed.
  */
-public final class MainMenu extends ListScreen {
+public final class MainMenu extends GridScreen {
   private static final String PLAY = ":play";
   private static final String OPTIONS = ":options";
   private static final String QUIT = ":quit";
 
-  private record Row(Item item, Supplier<Canvas> picture, Library.@Nullable Entry activity) {}
+  /**
+   * One row.
+   *
+   * @param activity the activity that it stands for, if any
+   * @param resumes whether it goes on with that activity's saved game
+   */
+  private record Row(
+      Item item, String summary, Library.@Nullable Entry activity, boolean resumes) {}
 
   private final Library library;
   private final GameLauncher launcher;
   private final Function<Playable, GameRequest> requests;
   private final MenuPreviews previews;
   private final LineEditor filter = new LineEditor();
+  private List<String> saved = List.of();
+  private List<Row> rows = List.of();
 
   /** Takes the way to make the request for an activity that is chosen with no options. */
   public MainMenu(
@@ -54,47 +69,71 @@ public final class MainMenu extends ListScreen {
 
   /** Has the library read its plugins again, and keeps the selection on the same row. */
   public void refresh(Runnable rescan) {
-    List<Row> before = rows();
     rescan.run();
     previews.refresh(true);
-    if (selected < before.size()) {
-      String label = before.get(selected).item().label();
-      selected = Math.max(0, items().stream().map(Item::label).toList().indexOf(label));
+    listAgain();
+  }
+
+  @Override
+  public void activated() {
+    previews.refresh(false);
+    // A list of lines is chosen from by number, so there no row may push the others down.
+    saved = seat.display().isLive() ? seat.profile().withSavedGames() : List.of();
+    listAgain();
+  }
+
+  private void listAgain() {
+    Row before = selected < rows.size() ? rows.get(selected) : null;
+    list();
+    selected = 0;
+    for (int i = 0; before != null && i < rows.size(); i++) {
+      Row row = rows.get(i);
+      if (row.item().label().equals(before.item().label())
+          && (before.resumes() ? i == 0 || selected == 0 : !row.resumes())) {
+        selected = i;
+        return;
+      }
     }
   }
 
-  private List<Row> rows() {
-
-    List<Row> rows = new ArrayList<>();
+  private void list() {
+    rows = new ArrayList<>();
+    Map<String, Library.Entry> byId = new HashMap<>();
     for (Library.Entry entry : library.activities()) {
+      byId.put(entry.id(), entry);
       if (matches(entry.title()) || matches(entry.id())) {
-        Item item = Item.of(entry.title(), "", () -> play(entry));
-        rows.add(new Row(item, () -> previews.of(entry), entry));
+        rows.add(
+            new Row(Item.of(entry.title(), "", () -> play(entry)), entry.summary(), entry, false));
       }
     }
     rows.sort(Comparator.comparing(row -> !startsWithFilter(row.item().label())));
-    addPage(rows, "Records", "Your best results, each with its replay.", this::records);
-    addPage(rows, "Settings", "Theme, display and key repeat.", this::settings);
+    Library.Entry last =
+        saved.stream().filter(byId::containsKey).map(byId::get).findFirst().orElse(null);
+    if (last != null && !isSearching()) {
+      Item item = Item.of(last.title(), "Continue", () -> resume(last)).in(Colour.GOOD);
+      rows.add(
+          0, new Row(item, "Go on with " + last.title() + " from where you left it.", last, true));
+    }
+    addPage("Records", "Your best results, each with its replay.", this::records);
+    addPage("Settings", "Theme, sound, display and key repeat.", this::settings);
     for (Library.Broken problem : library.broken()) {
-      String name = problem.name();
-      String sentence = name + " " + problem.reason();
+      String sentence = problem.name() + " " + problem.reason();
       Runnable tell = () -> seat.push(Dialog.news(seat, this::frame, "Problem", sentence));
-      if (matches(name)) {
-        Item item = Item.of(name, "failed", tell).in(Colour.BAD);
-        rows.add(new Row(item, () -> MenuPreviews.note("Problem", sentence, Colour.BAD), null));
+      if (matches(problem.name())) {
+        rows.add(
+            new Row(Item.of(problem.name(), "failed", tell).in(Colour.BAD), sentence, null, false));
       }
     }
-    return rows;
   }
 
-  private void addPage(List<Row> rows, String label, String summary, Runnable open) {
+  private void addPage(String label, String summary, Runnable open) {
     if (startsWithFilter(label)) {
-      rows.add(
-          new Row(
-              Item.of(label, "›", open),
-              () -> MenuPreviews.note(label, summary, Colour.TEXT),
-              null));
+      rows.add(new Row(Item.page(label, open), summary, null, false));
     }
+  }
+
+  private boolean isSearching() {
+    return !filter.text().isEmpty();
   }
 
   private boolean matches(String name) {
@@ -106,25 +145,35 @@ public final class MainMenu extends ListScreen {
   }
 
   private void records() {
-    seat.push(RecordsScreen.of(seat, library));
+    seat.push(new RecordsIndex(seat, library));
   }
 
   private void settings() {
-    seat.push(new SettingsScreen(seat, this::backdrop, null));
+    seat.push(new SettingsScreen(seat, () -> Frame.of("Cabinet", Scenes.blank()), null));
   }
 
+  /** An activity with modes offers them first. One without starts at once. */
   private void play(Library.Entry entry) {
-    load(entry, request -> launcher.openOver(this, request, ifSaved(request)));
+    load(
+        entry,
+        request -> {
+          if (seat.display().isLive() && !request.activity().info().modes().isEmpty()) {
+            options(entry);
+          } else {
+            boolean seeded = request.seed().isPresent();
+            launcher.openOver(this, request, seeded ? IfSaved.IGNORE : IfSaved.OFFER);
+          }
+        });
   }
 
-  private static GameLauncher.IfSaved ifSaved(GameRequest request) {
-    return request.seed().isPresent() ? GameLauncher.IfSaved.IGNORE : GameLauncher.IfSaved.OFFER;
+  private void resume(Library.Entry entry) {
+    load(entry, request -> launcher.openOver(this, request, IfSaved.RESUME));
   }
 
   private void options(Library.Entry entry) {
     load(
         entry,
-        request -> seat.push(new OptionsForm(seat, launcher, request, () -> previews.of(entry))));
+        request -> seat.push(new GamePage(seat, launcher, request, () -> previews.picture(entry))));
   }
 
   private void load(Library.Entry entry, Consumer<GameRequest> then) {
@@ -137,38 +186,71 @@ public final class MainMenu extends ListScreen {
 
   @Override
   protected List<Item> items() {
-    return rows().stream().map(Row::item).toList();
+    List<Item> items = new ArrayList<>();
+    for (Row row : rows) {
+      Library.Entry entry = row.activity();
+      boolean plain = row.resumes() || !isGrid();
+      items.add(entry == null || plain ? row.item() : previews.captioned(entry.id(), row.item()));
+    }
+    return items;
+  }
+
+  @Override
+  protected int posterCount() {
+    return (int) rows.stream().filter(row -> row.activity() != null).count();
+  }
+
+  @Override
+  protected Menu.Poster poster(int index, boolean near) {
+    Row row = rows.get(index);
+    Library.Entry entry = Objects.requireNonNull(row.activity());
+    return row.resumes()
+        ? new Menu.Poster(near ? previews.saved(entry) : null, "", -1)
+        : previews.poster(entry, near, saved.contains(entry.id()) ? "Saved" : "");
   }
 
   private Library.@Nullable Entry chosen() {
-    List<Row> rows = rows();
     return selected < rows.size() ? rows.get(selected).activity() : null;
   }
 
   @Override
   protected Frame.Builder backdrop() {
-    List<Row> rows = rows();
-    Canvas canvas =
-        selected < rows.size() && seat.display().isLive()
-            ? rows.get(selected).picture().get()
-            : MenuPreviews.note("Nothing found", "Esc shows everything again.", Colour.MUTED);
+    Library.Entry entry = chosen();
+    Canvas canvas;
+    if (selected >= rows.size() || !seat.display().isLive()) {
+      canvas = MenuPreviews.note("Nothing found", "Esc shows everything again.");
+    } else if (entry == null) {
+      canvas = MenuPreviews.note(rows.get(selected).item().label(), rows.get(selected).summary());
+    } else {
+      canvas = previews.of(entry);
+    }
     return Frame.of("Cabinet", canvas.scene()).corner("Type to search");
   }
 
   @Override
   protected String heading() {
-    return filter.text().isEmpty() ? "Activities" : "Search: " + filter.text();
+    return isSearching() ? "Search: " + filter.text() : "Activities";
+  }
+
+  /** Beside a list the preview has the summary, and under a grid this does. */
+  @Override
+  protected String text() {
+    if (!isGrid() || selected >= rows.size() || posterCount() == 0) {
+      return "";
+    }
+    Library.Entry entry = chosen();
+    String problem = entry == null ? "" : previews.problem(entry.id());
+    return problem.isEmpty() ? rows.get(selected).summary() : problem;
   }
 
   @Override
   protected List<Hint> hints() {
-    List<Hint> hints = new ArrayList<>(List.of(new Hint("↑↓", "Move", "")));
+    List<Hint> hints = new ArrayList<>(List.of(moveHint()));
     hints.add(new Hint("Enter", chosen() == null ? "Open" : "Play", PLAY));
     if (chosen() != null) {
-      hints.add(new Hint("→", "Options", OPTIONS));
+      hints.add(new Hint(isGrid() ? "Tab" : "→", "Options", OPTIONS));
     }
-    boolean searching = !filter.text().isEmpty();
-    hints.add(searching ? new Hint("Esc", "Clear", BACK) : new Hint(quitKey(), "Quit", QUIT));
+    hints.add(isSearching() ? new Hint("Esc", "Clear", BACK) : new Hint(quitKey(), "Quit", QUIT));
     return hints;
   }
 
@@ -183,15 +265,15 @@ public final class MainMenu extends ListScreen {
   @Override
   public void key(Input.KeyDown key, boolean repeat) {
     String name = key.key();
-    boolean searching = !filter.text().isEmpty();
-    if (name.equals("q") && !searching && quitKey().equals("Q")) {
+    if (name.equals("q") && !isSearching() && quitKey().equals("Q")) {
       command(repeat ? "" : QUIT);
-    } else if (name.equals("right") || name.equals("tab")) {
+    } else if (chosen() != null && (name.equals("tab") || (name.equals("right") && !isGrid()))) {
       command(OPTIONS);
     } else if (name.equals("backspace")
         || !key.text().isBlank()
-        || (name.equals("space") && searching)) {
+        || (name.equals("space") && isSearching())) {
       filter.key(key);
+      list();
       selected = 0;
     } else {
       super.key(key, repeat);
@@ -214,8 +296,8 @@ public final class MainMenu extends ListScreen {
   }
 
   @Override
-  protected boolean previews() {
-    return true;
+  protected void secondClick() {
+    command(OPTIONS);
   }
 
   @Override
@@ -235,13 +317,9 @@ public final class MainMenu extends ListScreen {
   @Override
   protected void back() {
     if (!filter.take().isEmpty()) {
+      list();
       selected = 0;
     }
-  }
-
-  @Override
-  public void activated() {
-    previews.refresh(false);
   }
 
   @Override

@@ -1,20 +1,23 @@
 package cabinet.ui.menu;
 
 import cabinet.api.BadInput;
+import cabinet.api.Control;
 import cabinet.api.Info;
+import cabinet.api.render.Menu;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Scene;
+import cabinet.api.scene.Stage;
 import cabinet.engine.input.KeyLegend;
 import cabinet.engine.input.KeyMap;
 import cabinet.engine.run.ActivityFailure;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Playable;
-import cabinet.match.profile.Best;
 import cabinet.match.profile.Profile;
-import cabinet.match.profile.Result;
+import cabinet.match.profile.SavedGame;
+import cabinet.match.profile.Streak;
+import cabinet.ui.lists.Item;
 import cabinet.ui.lists.Scenes;
-import cabinet.ui.seat.DisplayInfo;
 import cabinet.ui.seat.Library;
 import cabinet.ui.seat.Seat;
 import java.util.ArrayList;
@@ -22,10 +25,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What the menu shows of each activity. A plugin is loaded only when its row is selected. */
+/** What the menu shows of each activity. A plugin is loaded only when it can be seen. */
 final class MenuPreviews {
   private static final Scene EMBLEM = Scenes.emblem();
 
@@ -33,102 +37,134 @@ final class MenuPreviews {
   private static final int MOST_LOADING = 2;
 
   /** What came of running an activity's code: a picture, and either the activity or a problem. */
-  private record Loaded(@Nullable Playable activity, Scene picture, String problem) {}
+  private record Loaded(
+      @Nullable Playable activity, Scene picture, Set<String> levels, String problem) {}
 
-  private record Preview(Scene picture, String controls, List<Best> bests, String problem) {}
+  private static final Loaded LOADING = new Loaded(null, EMBLEM, Set.of(), "");
 
-  private static final Preview LOADING = new Preview(EMBLEM, "", List.of(), "");
-
-  private final Profile profile;
+  private final Seat seat;
   private final Library library;
-  private final Map<String, Preview> previews = new HashMap<>();
-
+  private final Map<String, Loaded> loaded = new HashMap<>();
   private final Set<String> loading = new HashSet<>();
-  private final DisplayInfo display;
+  private final Map<String, Achievements> achievements = new HashMap<>();
+  private final Map<String, Stage> savedPictures = new HashMap<>();
 
   MenuPreviews(Seat seat, Library library) {
-    this.profile = seat.profile();
-    this.display = seat.display();
+    this.seat = seat;
     this.library = library;
   }
 
   /** Forgets what may have changed. What failed stays failed until the plugins change. */
   void refresh(boolean pluginsChanged) {
-    previews.values().removeIf(preview -> pluginsChanged || preview.problem().isEmpty());
+    achievements.clear();
+    savedPictures.clear();
+    if (pluginsChanged) {
+      loaded.clear();
+    }
   }
 
+  /** Returns the preview to show beside a list, which waits for a plugin that loads quickly. */
   Canvas of(Library.Entry entry) {
-    String id = entry.id();
-    if (!previews.containsKey(id) && !entry.isSlow()) {
-      previews.put(id, preview(load(id)));
-    } else if (!previews.containsKey(id) && loading.size() < MOST_LOADING && loading.add(id)) {
-      display.inBackground(
-          () -> load(id),
-          loaded -> {
-            loading.remove(id);
-            previews.put(id, preview(loaded));
-          });
-    }
-    Preview preview = previews.getOrDefault(id, LOADING);
-    Canvas canvas = Scenes.stageOf(preview.picture());
+    Canvas canvas = Scenes.stageOf(picture(entry));
     canvas.note(entry.title(), entry.summary(), Colour.TEXT);
-    if (!preview.problem().isEmpty()) {
-      canvas.note("Problem", preview.problem(), Colour.BAD);
-    }
-    Scenes.bests(canvas, preview.bests());
-    if (!preview.controls().isEmpty()) {
-      canvas.note("Controls", preview.controls(), Colour.MUTED);
+    Playable activity = loaded.getOrDefault(entry.id(), LOADING).activity();
+    if (!problem(entry.id()).isEmpty()) {
+      canvas.note("Problem", problem(entry.id()), Colour.BAD);
+    } else if (activity != null) {
+      String caption = achievements(entry.id()).caption();
+      if (!caption.isEmpty()) {
+        canvas.note("So far", caption, Colour.YELLOW);
+      }
+      addControls(
+          canvas,
+          seat.profile(),
+          activity.info(),
+          seat.profile().settings().options(activity.info()));
     }
     return canvas;
+  }
+
+  Scene picture(Library.Entry entry) {
+    if (!entry.isSlow() && !loading.contains(entry.id())) {
+      loaded.computeIfAbsent(entry.id(), this::load);
+    }
+    loadInBackground(entry.id());
+    return loaded.getOrDefault(entry.id(), LOADING).picture();
+  }
+
+  private void loadInBackground(String id) {
+    if (!loaded.containsKey(id) && loading.size() < MOST_LOADING && loading.add(id)) {
+      seat.display()
+          .inBackground(
+              () -> load(id),
+              result -> {
+                loading.remove(id);
+                loaded.put(id, result);
+              });
+    }
+  }
+
+  Menu.Poster poster(Library.Entry entry, boolean near, String badge) {
+    if (near) {
+      loadInBackground(entry.id());
+    }
+    Loaded known = near ? loaded.get(entry.id()) : null;
+    if (known == null) {
+      return new Menu.Poster(null, badge, -1);
+    }
+    Achievements done = achievements(entry.id());
+    String streak = done.streak() > 1 ? Streak.words(done.streak()) : "";
+    return new Menu.Poster(known.picture().stage(), badge.isEmpty() ? streak : badge, done.share());
+  }
+
+  /** Returns an activity's row with the person's progress, if the activity has been loaded. */
+  Item captioned(String id, Item item) {
+    return problem(id).isEmpty()
+        ? item.showing(achievements(id).caption()).in(Colour.YELLOW)
+        : item.showing("failed").in(Colour.BAD);
+  }
+
+  String problem(String id) {
+    return loaded.getOrDefault(id, LOADING).problem();
+  }
+
+  private Achievements achievements(String id) {
+    Loaded known = loaded.getOrDefault(id, LOADING);
+    Playable activity = known.activity();
+    return activity == null
+        ? Achievements.NONE
+        : achievements.computeIfAbsent(id, it -> Achievements.of(seat, activity, known.levels()));
+  }
+
+  /** Returns the position of an activity's newest saved game, or else its usual picture. */
+  Stage saved(Library.Entry entry) {
+    Stage usual = picture(entry).stage();
+    Playable activity = loaded.getOrDefault(entry.id(), LOADING).activity();
+    if (activity == null || entry.isSlow()) {
+      return usual;
+    }
+    return savedPictures.computeIfAbsent(
+        entry.id(),
+        id -> {
+          Optional<SavedGame> game = seat.profile().savedGames(activity).newest(null, null);
+          game.ifPresent(it -> it.run().close());
+          return game.map(it -> it.scene().stage()).orElse(usual);
+        });
   }
 
   /** Runs the activity's code. It touches nothing of the seat, so any thread may do it. */
   private Loaded load(String id) {
     try {
       Playable activity = library.open(id);
-      return new Loaded(activity, picture(activity), "");
+      return new Loaded(activity, demo(activity), Achievements.levelsOf(activity), "");
     } catch (RuntimeException e) {
-      return new Loaded(null, EMBLEM, (e instanceof ActivityFailure ? "It " : "") + e.getMessage());
+      String problem = (e instanceof ActivityFailure ? "It " : "") + e.getMessage();
+      return new Loaded(null, EMBLEM, Set.of(), problem);
     }
-  }
-
-  private Preview preview(Loaded loaded) {
-    Playable activity = loaded.activity();
-    if (activity == null) {
-      return new Preview(EMBLEM, "", List.of(), loaded.problem());
-    }
-    Info info = activity.info();
-    try {
-      Map<String, String> usual = Options.resolve(info, profile.settings().options(info));
-      return new Preview(loaded.picture(), controls(info, usual), bests(activity, usual), "");
-    } catch (BadInput e) {
-      return new Preview(EMBLEM, "", List.of(), String.valueOf(e.getMessage()));
-    }
-  }
-
-  private String controls(Info info, Map<String, String> options) {
-    KeyMap keys = new KeyMap(Options.controls(info, options), profile.settings().keys(info), false);
-    List<String> lines = new ArrayList<>();
-    KeyLegend.brief(keys).stream()
-        .limit(5)
-        .forEach(hint -> lines.add(hint.label() + "\t" + hint.keys()));
-    if (keys.leavesArrowsFree()) {
-      lines.add(0, "Choose\tMouse ←↑↓→");
-    }
-    return String.join("\n", lines);
-  }
-
-  /** Returns the records under some options or, if those have none, the newest. */
-  private List<Best> bests(Playable activity, Map<String, String> options) {
-    Map<String, String> contest = Result.optionsOf(activity.info(), options, false);
-    List<Best> all = profile.records(activity).of(activity.info());
-    List<Best> bests =
-        all.stream().filter(best -> best.result().options().equals(contest)).toList();
-    return bests.isEmpty() && !all.isEmpty() ? all.subList(all.size() - 1, all.size()) : bests;
   }
 
   /** An activity that cannot start without a file is no worse for that. */
-  private static Scene picture(Playable activity) {
+  private static Scene demo(Playable activity) {
     try {
       return Demo.of(activity);
     } catch (BadInput e) {
@@ -136,9 +172,23 @@ final class MenuPreviews {
     }
   }
 
-  static Canvas note(String label, String text, Colour colour) {
+  /** Adds a card of the first few controls that there are under some options. */
+  static void addControls(Canvas canvas, Profile profile, Info info, Map<String, String> given) {
+    List<Control> controls = Options.controls(info, Options.resolve(info, given));
+    KeyMap keys = new KeyMap(controls, profile.settings().keys(info), false);
+    List<String> lines = new ArrayList<>();
+    if (keys.leavesArrowsFree()) {
+      lines.add("Choose\tMouse ←↑↓→");
+    }
+    KeyLegend.brief(keys).stream()
+        .limit(5)
+        .forEach(hint -> lines.add(hint.label() + "\t" + hint.keys()));
+    canvas.note("Controls", String.join("\n", lines), Colour.MUTED);
+  }
+
+  static Canvas note(String label, String text) {
     Canvas canvas = Scenes.stageOf(EMBLEM);
-    canvas.note(label, text, colour);
+    canvas.note(label, text, Colour.TEXT);
     return canvas;
   }
 }

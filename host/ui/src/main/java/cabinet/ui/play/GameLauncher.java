@@ -17,13 +17,6 @@ import java.util.Optional;
 
 /** Turns a request into the screen to show: a new game, a saved one, or the offer of one. */
 public final class GameLauncher {
-  /** What to do if there is a saved game. */
-  public enum IfSaved {
-    IGNORE,
-    OFFER,
-    RESUME
-  }
-
   private final Seat seat;
   private final Matches matches;
   private final Permissions permissions;
@@ -83,10 +76,13 @@ public final class GameLauncher {
     Optional<SavedGame> saved = Optional.empty();
     if (ifSaved == IfSaved.RESUME) {
       saved = request.findSaved(seat.profile());
-    } else if (ifSaved == IfSaved.OFFER
+    } else if (ifSaved != IfSaved.IGNORE
         && saves.hasAtLeast(1, null)
         && seat.display().isInteractive()) {
-      saved = saves.newest(request.levelKey(), null);
+      saved =
+          ifSaved == IfSaved.OFFER
+              ? saves.newest(request.levelKey(), null)
+              : request.savedIn(saves);
     }
     if (saved.isEmpty()) {
       return new PlayScreen(seat, this, matches.start(request), false);
@@ -128,10 +124,15 @@ public final class GameLauncher {
 
   /** Gives up a game for another like it, once that has started. */
   void restart(PlayScreen play) {
-    tryScreen(play, play.match().again(), IfSaved.IGNORE)
+    restart(play, play, play.match().again());
+  }
+
+  /** Gives up a game for another, or says over the screen on top why that cannot start. */
+  void restart(PlayScreen play, Screen top, GameRequest request) {
+    tryScreen(top, request, IfSaved.IGNORE)
         .ifPresent(
             next -> {
-              play.giveUp();
+              play.giveUpFor(next);
               seat.replace(play, next);
             });
   }

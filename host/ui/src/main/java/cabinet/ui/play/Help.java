@@ -9,6 +9,7 @@ import cabinet.engine.input.HostKeys;
 import cabinet.engine.input.KeyLegend;
 import cabinet.engine.input.Targets;
 import cabinet.engine.run.Launch;
+import cabinet.engine.run.Options;
 import cabinet.ui.lists.Dialog;
 import cabinet.ui.lists.Item;
 import cabinet.ui.seat.Seat;
@@ -21,8 +22,10 @@ final class Help {
   private Help() {}
 
   static Dialog dialog(
-      Seat seat, Supplier<Frame.Builder> behind, Info info, Controller controller) {
-    Dialog dialog = new Dialog(seat, behind, "Help", info.summary());
+      Seat seat, Supplier<Frame.Builder> behind, Launch launch, Controller controller) {
+    Info info = launch.info();
+    String rules = rules(launch);
+    Dialog dialog = new Dialog(seat, behind, "Help", rules.isEmpty() ? info.summary() : rules);
     for (Hint hint : KeyLegend.full(controller.keys())) {
       dialog.row(Item.info(hint.label(), hint.keys()));
     }
@@ -50,11 +53,17 @@ final class Help {
     return dialog;
   }
 
+  private static String rules(Launch launch) {
+    String ofMode = Options.mode(launch.info(), launch.options()).map(Info.Mode::help).orElse("");
+    return (launch.info().help() + "\n" + ofMode).strip();
+  }
+
   /** Returns the help for a display that takes typed lines. */
   static String inLines(Launch launch) {
     return "Type one of: "
         + String.join(
             ", ", launch.controls().stream().map(KeyLegend::scriptForm).distinct().toList())
-        + "; or wait MS, undo, redo, hint, restart, menu, quit. At a prompt, put / before these.";
+        + "; or wait MS, undo, redo, hint, restart, menu, quit. At a prompt, put / before these."
+        + (" " + rules(launch).replace('\n', ' ')).stripTrailing();
   }
 }

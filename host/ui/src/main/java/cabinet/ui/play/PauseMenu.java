@@ -12,6 +12,7 @@ import cabinet.ui.lists.Item;
 import cabinet.ui.lists.Overlay;
 import cabinet.ui.replay.RecordsScreen;
 import cabinet.ui.seat.Seat;
+import cabinet.ui.settings.OptionsForm;
 import cabinet.ui.settings.SettingsScreen;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,7 @@ import java.util.function.Supplier;
 final class PauseMenu extends Overlay {
   private final Match match;
   private final Supplier<KeyMap> keys;
+  private final boolean canTakeBack;
   private final Consumer<HostCommand> commands;
 
   /** Takes what carries out a command once the menu has closed. */
@@ -30,10 +32,12 @@ final class PauseMenu extends Overlay {
       Supplier<Frame.Builder> behind,
       Match match,
       Supplier<KeyMap> keys,
+      boolean canTakeBack,
       Consumer<HostCommand> commands) {
     super(seat, behind, "Paused");
     this.match = match;
     this.keys = keys;
+    this.canTakeBack = canTakeBack;
     this.commands = commands;
   }
 
@@ -42,6 +46,9 @@ final class PauseMenu extends Overlay {
     Status status = match.status();
     List<Item> items = new ArrayList<>(List.of(Item.of("Resume", "Esc", this::back)));
     items.add(item(HostCommand.RESTART));
+    if (canTakeBack) {
+      items.add(item(HostCommand.TAKE_BACK));
+    }
     if (status.canUndo()) {
       items.add(item(HostCommand.UNDO));
     }
@@ -56,8 +63,11 @@ final class PauseMenu extends Overlay {
       items.add(item(HostCommand.LEVELS));
     }
     Playable activity = match.launch().activity();
-    if (!activity.info().measures().isEmpty()) {
-      items.add(Item.of("Records", "", () -> seat.push(RecordsScreen.of(seat, activity))));
+    if (OptionsForm.appliesTo(activity)) {
+      items.add(item(HostCommand.OPTIONS));
+    }
+    if (RecordsScreen.appliesTo(activity)) {
+      items.add(Item.of("Records", "", () -> seat.push(new RecordsScreen(seat, activity))));
     }
     items.add(
         Item.of(

@@ -19,7 +19,7 @@ import java.util.List;
 final class PermissionScreen extends ListScreen {
   private final GameLauncher launcher;
   private final GameRequest request;
-  private final GameLauncher.IfSaved ifSaved;
+  private final IfSaved ifSaved;
   private final String heading;
   private final String text;
   private final List<Item> items = new ArrayList<>();
@@ -28,7 +28,7 @@ final class PermissionScreen extends ListScreen {
       Seat seat,
       GameLauncher launcher,
       GameRequest request,
-      GameLauncher.IfSaved ifSaved,
+      IfSaved ifSaved,
       String heading,
       String text) {
     super(seat);
@@ -43,7 +43,7 @@ final class PermissionScreen extends ListScreen {
       Seat seat,
       GameLauncher launcher,
       GameRequest request,
-      GameLauncher.IfSaved ifSaved,
+      IfSaved ifSaved,
       Permissions.Question question) {
     String text =
         "This game's code reaches for "
@@ -66,7 +66,7 @@ final class PermissionScreen extends ListScreen {
       Seat seat,
       GameLauncher launcher,
       GameRequest request,
-      GameLauncher.IfSaved ifSaved,
+      IfSaved ifSaved,
       ConsentNeeded.Question question) {
     PermissionScreen screen =
         new PermissionScreen(seat, launcher, request, ifSaved, question.heading(), question.text());

@@ -9,6 +9,7 @@ import cabinet.engine.facts.ExpectationFailed;
 import cabinet.engine.input.Actions;
 import cabinet.engine.input.Controller;
 import cabinet.engine.input.HostCommand;
+import cabinet.engine.input.KeyLegend;
 import cabinet.engine.input.KeyMap;
 import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.Launch;
@@ -16,6 +17,8 @@ import cabinet.engine.run.Status;
 import cabinet.engine.run.Step;
 import cabinet.engine.run.View;
 import cabinet.match.Match;
+import cabinet.match.Matches;
+import cabinet.match.Standing;
 import cabinet.match.Update;
 import cabinet.match.profile.ConsentNeeded;
 import cabinet.match.profile.Settings;
@@ -23,6 +26,7 @@ import cabinet.ui.lists.Dialog;
 import cabinet.ui.lists.Scenes;
 import cabinet.ui.seat.Screen;
 import cabinet.ui.seat.Seat;
+import cabinet.ui.settings.OptionsForm;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,6 +39,9 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
   private final GameLauncher launcher;
   private final Match match;
   private final boolean live;
+  private final LastRun lastRun = new LastRun();
+  private Standing standing = Standing.NONE;
+  private boolean handedOn;
   private @Nullable Controller controller;
   private @Nullable GameOverBar gameOver;
   private @Nullable String hovered;
@@ -56,9 +63,22 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
     return match;
   }
 
-  /** Has closing this screen discard its saved game. */
-  void giveUp() {
+  /**
+   * Gives this game up for the one on the screen that is about to replace this. If there is
+   * anything to lose, that screen keeps it for a while.
+   */
+  void giveUpFor(Screen next) {
     givenUp = true;
+    if (!live
+        || !(next instanceof PlayScreen successor)
+        || match.status().isOver()
+        || match.isWork()) {
+      return;
+    }
+    // A second restart in a row must not cost the run that the first one left.
+    handedOn = match.hasMoves() || (!lastRun.isPresent() && match.status().now() > 0);
+    Optional<Match> kept = handedOn ? Optional.of(match) : lastRun.take();
+    kept.ifPresent(earlier -> successor.lastRun.keep(earlier, seat.clock().now()));
   }
 
   /** The controller is made from the match's first update, which comes as the screen opens. */
@@ -71,6 +91,10 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
     isCovered = false;
     if (controller == null) {
       match.join(this, live);
+      if (lastRun.isPresent()) {
+        String key = takeBackKey().map(it -> KeyLegend.names(List.of(it))).orElse("The menu");
+        match.tell("Started again. " + key + " takes you back to the last run.");
+      }
     }
     // The settings may have changed while it was covered.
     Settings settings = seat.profile().settings();
@@ -83,6 +107,18 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
     } else {
       match.resume();
     }
+  }
+
+  /** The keys of undo take a restart back, as long as the new run has nothing to undo. */
+  private Optional<String> takeBackKey() {
+    return HostCommand.UNDO.keys().stream().filter(this::takesRestartBack).findFirst();
+  }
+
+  private boolean takesRestartBack(String key) {
+    return lastRun.isPresent()
+        && HostCommand.ofKey(key, false) == HostCommand.UNDO
+        && !match.status().canUndo()
+        && !controller().takes(key);
   }
 
   private KeyMap keys() {
@@ -101,6 +137,7 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
     seat.news(update.announcements(), update.effects());
     seat.play(update.sounds());
     loop = update.loop();
+    standing = update.standing();
     Status status = update.view().status();
     if (!status.isOver()) {
       gameOver = null;
@@ -123,7 +160,7 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
 
   @Override
   public Frame.Builder frame() {
-    Frame.Builder frame = controller().frame();
+    Frame.Builder frame = live ? standing.addTo(controller().frame()) : controller().frame();
     return gameOver == null ? frame : gameOver.addTo(frame, controller().view(), hovered);
   }
 
@@ -142,6 +179,10 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
 
   @Override
   public void key(Input.KeyDown key, boolean repeat) {
+    if (!repeat && takesRestartBack(key.key())) {
+      command(HostCommand.TAKE_BACK);
+      return;
+    }
     GameOverBar bar = gameOver;
     if (bar != null && controller().keys().takes(key.key()) && bar.wasMeantForGame(key.key())) {
       return;
@@ -217,17 +258,21 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
       case HINT, AUTO -> match.hint(command == HostCommand.AUTO);
       case MENU -> {
         if (!match.cancelHints()) {
-          seat.push(new PauseMenu(seat, this::pausedFrame, match, this::keys, this::command));
+          seat.push(
+              new PauseMenu(
+                  seat, this::pausedFrame, match, this::keys, lastRun.isPresent(), this::command));
         }
       }
       case HELP -> {
         if (live) {
-          seat.push(Help.dialog(seat, this::pausedFrame, match.launch().info(), controller()));
+          seat.push(Help.dialog(seat, this::pausedFrame, match.launch(), controller()));
         } else {
           match.tell(Help.inLines(match.launch()));
         }
       }
       case RESTART -> restart();
+      case TAKE_BACK -> lastRun.take().ifPresent(this::goBackTo);
+      case OPTIONS -> chooseOptions();
       case NEXT_LEVEL -> {
         if (nextLevel() > 0) {
           launcher.openLevel(this, nextLevel());
@@ -250,6 +295,24 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
     }
   }
 
+  private void goBackTo(Match earlier) {
+    givenUp = true;
+    seat.replace(this, new PlayScreen(seat, launcher, earlier, false));
+    earlier.tell("This is the last run again.");
+  }
+
+  private void chooseOptions() {
+    Launch launch = match.launch();
+    Map<String, String> chosen = Matches.chosenOptions(launch, launch.info());
+    seat.push(
+        new OptionsForm(
+            seat,
+            this::pausedFrame,
+            launch.activity(),
+            chosen,
+            (form, options) -> launcher.restart(this, form, match.again().with(options))));
+  }
+
   private void browseLevels() {
     if (!match.levels().isEmpty()) {
       seat.push(
@@ -267,11 +330,15 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
 
   @Override
   public long nextWake() {
-    return Math.min(match.nextWake(), controller().repeater().nextWake());
+    return Math.min(
+        match.nextWake(), Math.min(controller().repeater().nextWake(), lastRun.nextWake()));
   }
 
   @Override
   public void wake() {
+    if (lastRun.nextWake() <= seat.clock().now()) {
+      lastRun.giveUp();
+    }
     if (match.isTickDue()) {
       controller().followPointer();
     }
@@ -290,11 +357,18 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
   public void close() {
     closing = true;
     controller().letGo();
-    match.close(givenUp);
+    lastRun.giveUp();
+    if (handedOn) {
+      match.leave(this);
+      match.pause();
+    } else {
+      match.close(givenUp);
+    }
   }
 
   @Override
   public void abandon() {
+    lastRun.take().ifPresent(Match::abandon);
     match.abandon();
   }
 }

@@ -76,7 +76,7 @@ public final class Reloader {
       Playable activity = code.get();
       Map<String, String> options = Matches.chosenOptions(play.match().launch(), activity.info());
       GameRequest request = play.match().request().of(activity).with(options);
-      launcher.openInPlaceOf(play, request, GameLauncher.IfSaved.IGNORE);
+      launcher.openInPlaceOf(play, request, IfSaved.IGNORE);
     } catch (BadInput | ActivityFailure e) {
       complain(play, "The new code cannot start", reason(e));
     }

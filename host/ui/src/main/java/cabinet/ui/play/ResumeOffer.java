@@ -42,7 +42,7 @@ final class ResumeOffer extends ListScreen {
     items.add(Item.of("Continue", "", this::resume));
     items.add(Item.of(isWork() ? "Something new" : "New game", "", this::startAnew));
     if (oneOfSeveral) {
-      items.add(Item.of("Show another", "›", this::showAnother));
+      items.add(Item.page("Show another", this::showAnother));
     }
     if (isWork()) {
       items.add(Item.of("Discard it", "", this::discard));
@@ -60,7 +60,7 @@ final class ResumeOffer extends ListScreen {
 
   private void discard() {
     saves.retire(saved.file());
-    launcher.openInPlaceOf(this, request, GameLauncher.IfSaved.OFFER);
+    launcher.openInPlaceOf(this, request, IfSaved.OFFER);
   }
 
   private boolean isWork() {
@@ -75,9 +75,9 @@ final class ResumeOffer extends ListScreen {
 
   private void startAnew() {
     if (!isWork()) {
-      saves.retire(saved.file());
+      launcher.matches().giveUp(saved);
     }
-    launcher.openInPlaceOf(this, request, GameLauncher.IfSaved.IGNORE);
+    launcher.openInPlaceOf(this, request, IfSaved.IGNORE);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package cabinet.ui.replay;
 
 import cabinet.api.BadInput;
+import cabinet.api.Info;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Hint;
 import cabinet.api.scene.Canvas;
@@ -10,71 +11,92 @@ import cabinet.engine.run.ActivityFailure;
 import cabinet.engine.run.Playable;
 import cabinet.engine.script.ReplayCursor;
 import cabinet.match.profile.Best;
+import cabinet.match.profile.Ranking;
+import cabinet.match.profile.RecordTable;
 import cabinet.match.profile.Records;
 import cabinet.ui.lists.Dialog;
 import cabinet.ui.lists.Item;
 import cabinet.ui.lists.ListScreen;
 import cabinet.ui.lists.Scenes;
-import cabinet.ui.seat.Library;
 import cabinet.ui.seat.Seat;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The records of some activities. Choosing one shows its replay. */
+/** One activity's records, by mode. Choosing one shows its replay. */
 public final class RecordsScreen extends ListScreen {
-  private final Library library;
+  /** One row: a heading, or a line under it. */
+  private record Row(String heading, RecordTable.@Nullable Line line) {}
+
   private final Records records;
-  private final List<Best> bests = new ArrayList<>();
+  private final String id;
+  private final @Nullable Playable activity;
+  private final List<Row> rows = new ArrayList<>();
   private final Map<String, Scene> endings = new HashMap<>();
+  private final Set<String> damaged = new HashSet<>();
 
-  private RecordsScreen(Seat seat, Library library, Records records, List<String> ids) {
+  /** Takes the activity, or null if it is no longer there to replay them. */
+  RecordsScreen(Seat seat, Records records, String id, @Nullable Playable activity) {
     super(seat);
-    this.library = library;
     this.records = records;
-    for (String id : ids) {
-      bests.addAll(records.of(id));
+    this.id = id;
+    this.activity = activity;
+    read();
+  }
+
+  public RecordsScreen(Seat seat, Playable activity) {
+    this(seat, seat.profile().records(activity), activity.id(), activity);
+  }
+
+  public static boolean appliesTo(Playable activity) {
+    Info info = activity.info();
+    return activity.description().hasLevels()
+        || !info.measures().isEmpty()
+        || info.modes().stream().anyMatch(mode -> !mode.measures().isEmpty());
+  }
+
+  private void read() {
+    rows.clear();
+    Info info = activity == null ? null : activity.info();
+    List<Ranking> rankings = info == null ? records.rankings(id) : records.rankings(info);
+    for (RecordTable.Section section : RecordTable.of(rankings, info)) {
+      if (!section.heading().isEmpty()) {
+        rows.add(new Row(section.heading(), null));
+      }
+      section.lines().forEach(line -> rows.add(new Row(section.heading(), line)));
     }
-  }
-
-  /** Returns the records of every activity. */
-  public static RecordsScreen of(Seat seat, Library library) {
-    Records records = seat.profile().records();
-    return new RecordsScreen(seat, library, records, records.activities());
-  }
-
-  /** Returns the records of one activity. */
-  public static RecordsScreen of(Seat seat, Playable activity) {
-    Records records = seat.profile().records(activity);
-    return new RecordsScreen(seat, Library.of(activity), records, List.of(activity.id()));
   }
 
   @Override
   protected List<Item> items() {
     List<Item> items = new ArrayList<>();
-    for (Best best : bests) {
-      String level = best.result().levelTitle();
-      String label = level.isEmpty() ? title(best) : level;
-      items.add(Item.of(label, best.words(), () -> watch(best)).in(Colour.YELLOW));
+    for (Row row : rows) {
+      RecordTable.Line line = row.line();
+      if (line == null) {
+        items.add(Item.info(row.heading(), ""));
+      } else {
+        Best best = line.first();
+        String label =
+            best.result().level().isEmpty()
+                ? line.label() + " " + best.day(seat.clock())
+                : line.label();
+        String value = best.measure().equals(Records.SOLVED) ? "✓" : best.phrase();
+        value += best.result().hints() ? " (hints)" : "";
+        items.add(Item.of(label, value, () -> watch(best)).in(Colour.YELLOW));
+      }
     }
     return items;
   }
 
-  private String title(Best best) {
-    String id = best.result().activity();
-    return library.activities().stream()
-        .filter(entry -> entry.id().equals(id))
-        .map(Library.Entry::title)
-        .findFirst()
-        .orElse(id);
-  }
-
   private void watch(Best best) {
     try {
-      Playable activity = library.open(best.result().activity());
+      if (activity == null) {
+        throw new BadInput("It needs the activity '" + id + "', which is not installed.");
+      }
       seat.push(
           new ReplayScreen(seat, new ReplayCursor(() -> records.open(best), activity), false));
     } catch (BadInput e) {
@@ -82,49 +104,62 @@ public final class RecordsScreen extends ListScreen {
     }
   }
 
+  private RecordTable.@Nullable Line chosen() {
+    selected = Math.max(0, Math.min(selected, rows.size() - 1));
+    if (selected < rows.size() - 1 && rows.get(selected).line() == null) {
+      selected++;
+    }
+    return rows.isEmpty() ? null : rows.get(selected).line();
+  }
+
   /** Replays the selected record for its picture. One that turns out damaged leaves the list. */
   @Override
   public Frame.Builder frame() {
-    while (!bests.isEmpty()) {
-      selected = Math.max(0, Math.min(selected, bests.size() - 1));
-      Best best = bests.get(selected);
-      if (endings.computeIfAbsent(best.file(), file -> ending(best)) != null) {
+    for (RecordTable.Line line = chosen(); line != null; line = chosen()) {
+      Best best = line.first();
+      if (damaged.contains(best.file())
+          || endings.computeIfAbsent(best.file(), file -> ending(best)) != null) {
         break;
       }
-      bests.removeIf(each -> each.file().equals(best.file()));
+      damaged.add(best.file());
+      read();
     }
     return super.frame();
   }
 
   private @Nullable Scene ending(Best best) {
     try {
-      return records.ending(best, library.open(best.result().activity())).orElse(null);
+      return activity == null ? Scenes.emblem() : records.ending(best, activity).orElse(null);
     } catch (BadInput | ActivityFailure e) {
-      return Scenes.emblem(); // Its activity is no longer installed, or no longer loads.
+      return Scenes.emblem(); // Its activity no longer loads.
     }
   }
 
   @Override
   protected Frame.Builder backdrop() {
-    if (bests.isEmpty()) {
-      Canvas canvas = Scenes.stageOf(Scenes.emblem());
+    String title = activity == null ? id : activity.info().title();
+    RecordTable.Line line = chosen();
+    Canvas canvas =
+        Scenes.stageOf(
+            line == null
+                ? Scenes.emblem()
+                : endings.getOrDefault(line.first().file(), Scenes.emblem()));
+    if (line == null) {
       canvas.note("No records yet", "Finish a game, and it will be here.", Colour.TEXT);
-      return Frame.of("Cabinet", canvas.scene());
+    } else {
+      String heading = rows.get(selected).heading();
+      canvas.note(
+          heading.isEmpty() ? title : heading, line.words().replace(", ", "\n"), Colour.YELLOW);
+      String ending = line.first().result().givenUp() ? "\nThe run was given up." : "";
+      canvas.note("Set on", line.first().day(seat.clock()) + ending, Colour.TEXT);
     }
-    Best best = bests.get(selected);
-    Canvas canvas = Scenes.stageOf(Objects.requireNonNull(endings.get(best.file())));
-    canvas.note(title(best), best.words(), Colour.YELLOW);
-    canvas.note("Set on", best.day(seat.clock()), Colour.TEXT);
-    if (!best.circumstances().isEmpty()) {
-      canvas.note("With", best.circumstances().replace(", ", "\n"), Colour.MUTED);
-    }
-    return Frame.of("Cabinet", canvas.scene());
+    return Frame.of(title, canvas.scene());
   }
 
   @Override
   protected List<Hint> hints() {
     Hint back = new Hint("Esc", "Back", BACK);
-    return bests.isEmpty()
+    return rows.isEmpty()
         ? List.of(back)
         : List.of(new Hint("↑↓", "Move", ""), new Hint("Enter", "Watch", ""), back);
   }

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Seat {
   private static final int NOTICE_MILLIS = 8000;
+  private static final int MOST_COLUMNS = 20;
 
   private final Profile profile;
   private final Clock clock;
@@ -36,6 +37,7 @@ public final class Seat {
   private final Deque<String> announcements = new ArrayDeque<>();
   private final Deque<Effect> effects = new ArrayDeque<>();
   private Theme theme;
+  private int columns = 1;
   private @Nullable Sound loop;
   private String notice = "";
   private long noticeUntil = Clock.NEVER;
@@ -63,6 +65,11 @@ public final class Seat {
 
   public KeyboardTiming keyboard() {
     return keyboard;
+  }
+
+  /** Returns how many posters the display puts side by side, which is 1 if it shows a list. */
+  public int columns() {
+    return columns;
   }
 
   public Theme theme() {
@@ -222,6 +229,8 @@ public final class Seat {
       } else if (!repeat) {
         profile.settings().turn(Settings.FULLSCREEN, !profile.settings().fullScreen());
       }
+    } else if (input instanceof Input.Columns grid) {
+      columns = Math.max(1, Math.min(MOST_COLUMNS, grid.count()));
     } else if (input instanceof Input.Line line) {
       top.line(line.text());
     } else {

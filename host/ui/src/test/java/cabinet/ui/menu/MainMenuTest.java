@@ -15,9 +15,9 @@ class MainMenuTest {
   void typingSearchesAndTheOptionsFormStartsTheGame() {
     assertThat(player.menu().screen()).contains("Tetris", "Sokoban", "half.jar");
     assertThat(player.press("t e t").screen()).doesNotContain("Sokoban");
-    assertThat(player.press("right down right").click("Play").screen())
+    assertThat(player.press("right").click("Options").press("down right").click("Play").screen())
         .containsIgnoringCase("hold");
-    assertThat(player.press("q").screen()).contains("Search: tet");
+    assertThat(player.press("q esc").screen()).contains("Search: tet");
   }
 
   @Test
@@ -42,14 +42,14 @@ class MainMenuTest {
   @Test
   void aDamagedRecordLeavesTheListAndAGoodOneCanBeWatched() {
     player.installed.add(0, new Counter(1, 0));
-    player.menu().press("enter a e q r e c enter");
+    player.menu().press("enter a e q r e c enter enter");
     assertThat(player.screen()).contains("Sum 1", "2027-01-15");
     assertThat(player.press("enter").pass(2000).screen()).contains("The end of the recording.");
 
     player.storage.files.replaceAll((name, text) -> text.replace("\nadd\n", "\n"));
     TestSeat later = new TestSeat(player.storage);
     later.installed.add(new Counter(1, 0));
-    assertThat(later.menu().press("r e c enter").screen()).contains("No records yet");
+    assertThat(later.menu().press("r e c enter enter").screen()).contains("No records yet");
     assertThat(later.warnings)
         .singleElement()
         .asString()

@@ -85,8 +85,7 @@ class GuardedPlayTest {
   }
 
   private TestSeat play(Map<String, String> options) {
-    return player.open(
-        player.launcher.screen(player.request(reader, options), GameLauncher.IfSaved.IGNORE));
+    return player.open(player.launcher.screen(player.request(reader, options), IfSaved.IGNORE));
   }
 
   @ParameterizedTest

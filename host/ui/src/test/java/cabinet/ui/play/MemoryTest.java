@@ -70,18 +70,18 @@ class MemoryTest {
 
   private final MemoryStorage storage = new MemoryStorage();
 
-  private TestSeat start(GameLauncher.IfSaved ifSaved) {
+  private TestSeat start(IfSaved ifSaved) {
     TestSeat seat = new TestSeat(storage);
     GameRequest request = seat.request(TestSeat.playable(new Tally()), Map.of());
     return seat.open(seat.launcher.screen(request, ifSaved));
   }
 
   private TestSeat start() {
-    return start(GameLauncher.IfSaved.IGNORE);
+    return start(IfSaved.IGNORE);
   }
 
   private void assertStored(String values) {
-    assertThat(storage.files.get(FILE)).isEqualTo("{\"format\":1,\"values\":{" + values + "}}\n");
+    assertThat(storage.files.get(FILE)).isEqualTo("{\"format\":1,\"values\":{" + values + "}}");
   }
 
   @Test
@@ -101,7 +101,7 @@ class MemoryTest {
   @Test
   void resumingStoresNothingAgain() {
     start().press("w q");
-    start(GameLauncher.IfSaved.RESUME).pass(1000).press("ctrl-c");
+    start(IfSaved.RESUME).pass(1000).press("ctrl-c");
     assertStored("\"starts\":\"1\",\"wins\":\"1\"");
   }
 
@@ -109,7 +109,7 @@ class MemoryTest {
   void aSavedGameCatchesUpWithLaterRunsThroughItsLog() {
     start().press("w q");
     start().press("w w e q");
-    TestSeat resumed = start(GameLauncher.IfSaved.RESUME).press("w ctrl-c");
+    TestSeat resumed = start(IfSaved.RESUME).press("w ctrl-c");
     assertStored("\"starts\":\"2\",\"wins\":\"4\"");
     assertThat(resumed.saved("tally"))
         .containsExactly("win\n:memory starts 2\n:memory wins 3\nwin\n");

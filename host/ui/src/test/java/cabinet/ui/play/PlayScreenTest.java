@@ -35,7 +35,7 @@ class PlayScreenTest {
     player.play(new Counter(1, 100), Map.of()).pass(350);
     assertThat(player.screen()).contains("ticks 3.");
     assertThat(player.press("p").pass(9000).screen()).contains("Paused");
-    assertThat(player.press("esc").pass(50).screen()).contains("ticks 4.");
+    assertThat(player.press("esc").pass(1550).screen()).contains("ticks 4.");
     assertThat(player.stall(60_000).screen()).contains("ticks 5.");
   }
 
@@ -107,15 +107,8 @@ class PlayScreenTest {
     TestSeat later = new TestSeat(player.storage).play(new Counter(1, 100), Map.of());
     assertThat(later.screen()).contains("Resume your saved game?");
     assertThat(later.click("Continue").pass(5000).screen()).contains("Paused");
-    assertThat(later.press("esc").pass(50).screen()).contains("sum 1, ticks 3.");
+    assertThat(later.press("esc").pass(1550).screen()).contains("sum 1, ticks 3.");
     assertThat(later.saved("counter")).hasSize(1);
-  }
-
-  @Test
-  void aRestartGivesTheGameUp() {
-    player.play(new Counter(1, 0), Map.of()).press("a r");
-    assertThat(player.screen()).contains("sum 0,");
-    assertThat(player.saved("counter")).isEmpty();
   }
 
   @Test
