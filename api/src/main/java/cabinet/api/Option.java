@@ -47,6 +47,7 @@ public final class Option {
   private int max;
   private List<String> choices = List.of();
   private List<OtherDefault> alternatives = List.of();
+  private List<String> implying = List.of();
   private boolean positional;
   private boolean cosmetic;
   private boolean date;
@@ -133,6 +134,31 @@ public final class Option {
     Option copy = copy();
     copy.alternatives = List.copyOf(more);
     return copy;
+  }
+
+  /**
+   * Returns a copy of a flag that is on by default when any of some other options is given, even at
+   * its own default. A recording holds the flag's value, and has it off if it is older than the
+   * flag.
+   *
+   * @since 1.1
+   */
+  public Option impliedBy(String... options) {
+    if (type != Type.FLAG && options.length > 0) {
+      throw new IllegalArgumentException("only a flag can be implied, and " + name + " is not one");
+    }
+    Option copy = copy();
+    copy.implying = List.of(options);
+    return copy;
+  }
+
+  /**
+   * Returns the options that {@link #impliedBy} named.
+   *
+   * @since 1.1
+   */
+  public List<String> implying() {
+    return implying;
   }
 
   /** Returns a copy that may be given without its flag. An activity can have one of these. */
@@ -232,6 +258,7 @@ public final class Option {
     copy.max = max;
     copy.choices = choices;
     copy.alternatives = alternatives;
+    copy.implying = implying;
     copy.positional = positional;
     copy.cosmetic = cosmetic;
     copy.date = date;

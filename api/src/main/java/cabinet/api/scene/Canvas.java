@@ -33,6 +33,8 @@ public final class Canvas {
   private @Nullable Point camera;
   private boolean throughCamera;
   private boolean fillsWindow;
+  private double pixelsPerUnit;
+  private String cancel = "";
 
   /** Creates an empty one, with a stage of 20 × 15. */
   public Canvas() {}
@@ -60,6 +62,17 @@ public final class Canvas {
   /** Lets the player zoom and pan the stage. */
   public void allowZoom() {
     fit = Stage.Fit.ZOOM;
+  }
+
+  /**
+   * Has a window show the stage at a true size, until the player zooms or fits it. It also {@link
+   * #allowZoom allows zooming}, since the window may be too small. A terminal ignores the size.
+   *
+   * @since 1.1
+   */
+  public void pixelsPerUnit(double pixels) {
+    allowZoom();
+    pixelsPerUnit = pixels;
   }
 
   /**
@@ -180,12 +193,24 @@ public final class Canvas {
 
   /** Asks a question, whose answer arrives as the action {@code enter TEXT}. */
   public void prompt(String label) {
+    prompt(label, "");
+  }
+
+  /**
+   * Asks a question that Esc cancels, by sending an action. If that is empty, Esc opens the menu as
+   * it does elsewhere.
+   *
+   * @since 1.1
+   */
+  public void prompt(String label, String cancelAction) {
     prompt = new Prompt(label, false);
+    cancel = cancelAction;
   }
 
   /** Asks a question whose answer is never shown. */
   public void secretPrompt(String label) {
     prompt = new Prompt(label, true);
+    cancel = "";
   }
 
   /** Shows large words over the stage. */
@@ -215,7 +240,9 @@ public final class Canvas {
 
   /** Returns what has been drawn. */
   public Scene scene() {
-    Stage stage = new Stage(width, height, fit, followed, nodes, camera, fillsWindow);
-    return new Scene(title, status, stage, panel, prompt, banner, description);
+    Stage stage =
+        new Stage(width, height, fit, followed, nodes, camera, fillsWindow, 0)
+            .withPixelsPerUnit(pixelsPerUnit, followed);
+    return new Scene(title, status, stage, panel, prompt, cancel, banner, description);
   }
 }

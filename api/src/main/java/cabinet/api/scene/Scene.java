@@ -11,6 +11,7 @@ public final class Scene extends Value {
   private final Stage stage;
   private final List<Card> panel;
   private final @Nullable Prompt prompt;
+  private final String cancelAction;
   private final @Nullable Banner banner;
   private final List<String> description;
 
@@ -20,6 +21,7 @@ public final class Scene extends Value {
       Stage stage,
       List<Card> panel,
       @Nullable Prompt prompt,
+      String cancelAction,
       @Nullable Banner banner,
       List<String> description) {
     this.title = title;
@@ -27,6 +29,7 @@ public final class Scene extends Value {
     this.stage = stage;
     this.panel = List.copyOf(panel);
     this.prompt = prompt;
+    this.cancelAction = cancelAction;
     this.banner = banner;
     this.description = List.copyOf(description);
   }
@@ -52,7 +55,7 @@ public final class Scene extends Value {
    * @since 1.1
    */
   public Scene withStage(Stage stage) {
-    return new Scene(title, status, stage, panel, prompt, banner, description);
+    return new Scene(title, status, stage, panel, prompt, cancelAction, banner, description);
   }
 
   /** Returns the cards beside the stage, the most important first. */
@@ -63,6 +66,15 @@ public final class Scene extends Value {
   /** Returns the open question. */
   public Optional<Prompt> prompt() {
     return Optional.ofNullable(prompt);
+  }
+
+  /**
+   * Returns the action that cancels the open question, or else empty text.
+   *
+   * @since 1.1
+   */
+  public String cancelAction() {
+    return cancelAction;
   }
 
   /** Returns the words over the stage. */
@@ -77,6 +89,8 @@ public final class Scene extends Value {
 
   @Override
   @Nullable Object[] parts() {
-    return new @Nullable Object[] {title, status, stage, panel, prompt, banner, description};
+    return new @Nullable Object[] {
+      title, status, stage, panel, prompt, cancelAction, banner, description
+    };
   }
 }

@@ -26,6 +26,7 @@ public final class Stage extends Value {
 
   private final @Nullable Point camera;
   private final boolean fillsWindow;
+  private final double pixelsPerUnit;
 
   Stage(
       double width,
@@ -34,7 +35,8 @@ public final class Stage extends Value {
       Point followed,
       List<Node> nodes,
       @Nullable Point camera,
-      boolean fillsWindow) {
+      boolean fillsWindow,
+      double pixelsPerUnit) {
     this.width = width;
     this.height = height;
     this.fit = fit;
@@ -42,11 +44,13 @@ public final class Stage extends Value {
     this.nodes = List.copyOf(nodes);
     this.camera = camera;
     this.fillsWindow = fillsWindow;
+    this.pixelsPerUnit = pixelsPerUnit;
   }
 
   /** Returns a small stage, for a {@linkplain Canvas#preview preview}. */
   public static Stage of(double width, double height, List<? extends Node> nodes) {
-    return new Stage(width, height, Fit.SHRINK, new Point(0, 0), List.copyOf(nodes), null, false);
+    return new Stage(
+        width, height, Fit.SHRINK, new Point(0, 0), List.copyOf(nodes), null, false, 0);
   }
 
   /**
@@ -55,7 +59,31 @@ public final class Stage extends Value {
    * @since 1.1
    */
   public Stage withNodes(List<? extends Node> nodes) {
-    return new Stage(width, height, fit, followed, List.copyOf(nodes), camera, fillsWindow);
+    return new Stage(
+        width, height, fit, followed, List.copyOf(nodes), camera, fillsWindow, pixelsPerUnit);
+  }
+
+  /**
+   * Returns it with other {@linkplain #pixelsPerUnit pixels to a unit}, and another point to keep
+   * in view. The host scrolls or fits a stage with this.
+   *
+   * @since 1.1
+   */
+  public Stage withPixelsPerUnit(double pixels, Point inView) {
+    if (!(pixels >= 0 && pixels <= 1_000_000)) {
+      throw new IllegalArgumentException("a unit cannot be " + pixels + " pixels");
+    }
+    return new Stage(width, height, fit, inView, nodes, camera, fillsWindow, pixels);
+  }
+
+  /**
+   * Returns how many pixels a window should give a unit, or 0 if it should fit the stage. Where the
+   * stage is then too big, the {@link #followed} point stays in view.
+   *
+   * @since 1.1
+   */
+  public double pixelsPerUnit() {
+    return pixelsPerUnit;
   }
 
   /** Returns its width. */
@@ -109,6 +137,8 @@ public final class Stage extends Value {
 
   @Override
   @Nullable Object[] parts() {
-    return new @Nullable Object[] {width, height, fit, followed, nodes, camera, fillsWindow};
+    return new @Nullable Object[] {
+      width, height, fit, followed, nodes, camera, fillsWindow, pixelsPerUnit
+    };
   }
 }

@@ -78,6 +78,10 @@ public final class Controller {
   /** Takes a newer view. Input is always read against the latest one. */
   public void see(View newer) {
     Optional<Prompt> asked = view.scene().prompt();
+    if (!view.scene().cancelAction().isEmpty() && !newer.scene().prompt().equals(asked)) {
+      // What was typed for a question that has been cancelled is no answer to the next.
+      editor.take();
+    }
     view = newer;
     if (asked.isPresent() && asked.get().masked() && !newer.scene().prompt().equals(asked)) {
       focus.reset();
@@ -93,7 +97,7 @@ public final class Controller {
   /** Returns the latest view, with the hints, the focus and the typing around it. */
   public Frame.Builder frame() {
     Scene scene = focus.withHand(view.scene());
-    Frame.Builder frame = Frame.of(view.title(), scene).corner(view.corner());
+    Frame.Builder frame = Frame.of(view.title(), zoom.applyTo(scene)).corner(view.corner());
     frame.message(view.message()).hints(hints()).view(zoom.view());
     editor.show(frame, scene.prompt().isPresent() && scene.prompt().get().masked());
     return isOver() ? frame : frame.focus(focus.highlight()).hover(mouse.hover(targets));
@@ -180,7 +184,10 @@ public final class Controller {
 
   private boolean type(Input.KeyDown press, boolean repeat) {
     String key = press.key();
-    if (key.equals("esc") || key.equals("ctrl-c")) {
+    if (key.equals("esc") && !view.scene().cancelAction().isEmpty()) {
+      actions.act(ActionOrigin.PERSON, view.scene().cancelAction());
+      return true;
+    } else if (key.equals("esc") || key.equals("ctrl-c")) {
       return false;
     } else if ((press.text().isBlank() || key.equals("space")) && focus.key(key, repeat)) {
       return true;
@@ -268,7 +275,10 @@ public final class Controller {
     if (isOver()) {
       return line.over(view.status());
     } else if (isAsking()) {
-      return line.asking(focus);
+      return line.asking(focus, view.scene().cancelAction());
+    }
+    if (zoom.isTrueSize() && !takes("0")) {
+      line.add("0", "Fit");
     }
     return focus.hand() == null
         ? line.playing(focus, ownHints, view.status())

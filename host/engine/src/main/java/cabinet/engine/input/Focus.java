@@ -268,7 +268,10 @@ final class Focus {
   private void fire(boolean second) {
     String action = "";
     if (zone == Zone.PANEL && !second) {
-      action = targets.buttons().get(button).action();
+      String pressed = targets.buttons().get(button).action();
+      if (!pressed.isEmpty()) {
+        actions.press(pressed);
+      }
     } else if (isOnMovable() && !second) {
       pickUp(null);
     } else if (zone == Zone.STAGE && spot != null) {

@@ -14,8 +14,8 @@ final class HintLine {
     this.host = host;
   }
 
-  /** Returns the hints while a prompt is open. */
-  List<Hint> asking(Focus focus) {
+  /** Returns the hints while a prompt is open, given the action that cancels it, if any. */
+  List<Hint> asking(Focus focus, String cancelAction) {
     if (focus.isHome()) {
       add("Enter", "Answer");
     } else {
@@ -23,7 +23,11 @@ final class HintLine {
       add("Enter", "Choose");
     }
     add(focus.canTab() ? "Tab" : "", "Switch");
-    add(HostCommand.MENU, "Menu");
+    if (cancelAction.isEmpty()) {
+      add(HostCommand.MENU, "Menu");
+    } else {
+      hints.add(new Hint("Esc", "Cancel", cancelAction));
+    }
     add(HostCommand.QUIT, "Quit");
     return hints;
   }
@@ -74,7 +78,7 @@ final class HintLine {
     return hints;
   }
 
-  private void add(String keys, String label) {
+  void add(String keys, String label) {
     if (!keys.isEmpty()) {
       hints.add(new Hint(keys, label, ""));
     }

@@ -97,7 +97,7 @@ final class Mouse {
       command = button.action().equals(clicked) ? null : command;
     }
     if (command == null) {
-      actions.act(ActionOrigin.PERSON, clicked);
+      actions.press(clicked);
     } else {
       actions.command(command);
     }

@@ -27,6 +27,9 @@ public final class Options {
     Map<String, String> values = new LinkedHashMap<>();
     for (Option option : info.options()) {
       String value = given.get(option.name());
+      if (value == null && !Collections.disjoint(given.keySet(), option.implying())) {
+        value = "true";
+      }
       values.put(option.name(), value == null ? option.defaultFor(values) : checked(option, value));
     }
     for (String name : given.keySet()) {
@@ -59,11 +62,11 @@ public final class Options {
     return options;
   }
 
-  /** Returns a recording's options, with every correction off that came after it was made. */
+  /** Returns a recording's options, with later corrections and implied flags off. */
   public static Map<String, String> asRecorded(Info info, Map<String, String> recorded) {
     Map<String, String> options = new LinkedHashMap<>(recorded);
     for (Option option : info.options()) {
-      if (option.isCorrection()) {
+      if (option.isCorrection() || !option.implying().isEmpty()) {
         options.putIfAbsent(option.name(), "false");
       }
     }

@@ -56,7 +56,7 @@ public final class InfoCodec {
     } else if (option.type() == Option.Type.TEXT) {
       out.flag(option.isDate());
     } else if (option.type() == Option.Type.FLAG) {
-      out.flag(option.isCorrection());
+      out.flag(option.isCorrection()).texts(option.implying());
     }
     out.flag(option.isPositional()).flag(option.isCosmetic()).number(option.otherDefaults().size());
     for (Option.OtherDefault other : option.otherDefaults()) {
@@ -111,7 +111,9 @@ public final class InfoCodec {
           case NUMBER ->
               Option.number(name, Integer.parseInt(usual), in.integer(), in.integer(), help);
           case CHOICE -> Option.choice(name, in.texts(), help);
-          case FLAG -> in.flag() ? Option.correction(name, help) : Option.flag(name, help);
+          case FLAG ->
+              (in.flag() ? Option.correction(name, help) : Option.flag(name, help))
+                  .impliedBy(in.texts().toArray(new String[0]));
           case TEXT -> in.flag() ? Option.date(name, help) : Option.text(name, usual, help);
           case FILE -> Option.file(name, help);
           case PERSON -> Option.person(name, help);

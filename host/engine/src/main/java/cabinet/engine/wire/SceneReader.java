@@ -49,10 +49,10 @@ public final class SceneReader {
       }
       if (in.flag()) {
         String label = in.text();
-        if (in.flag()) {
+        boolean masked = in.flag();
+        canvas.prompt(label, in.text());
+        if (masked) {
           canvas.secretPrompt(label);
-        } else {
-          canvas.prompt(label);
         }
       }
       if (in.flag()) {
@@ -85,7 +85,7 @@ public final class SceneReader {
       }
       empty = canvas.scene().stage();
     }
-    return empty.withNodes(nodes(in, true));
+    return empty.withPixelsPerUnit(in.decimal(), empty.followed()).withNodes(nodes(in, true));
   }
 
   private static void fit(Canvas canvas, Stage.Fit fit, Point followed) {
@@ -116,8 +116,7 @@ public final class SceneReader {
       case SHAPE -> shape(in);
       case TILE -> {
         Box box = box(in);
-        Image image = in.flag() ? shared(Image.class, null, in) : null;
-        yield shared(Sprite.class, image, in).at(box).named(in.text(), in.integer());
+        yield sharedSprite(in).at(box).named(in.text(), in.integer());
       }
       case TEXT -> {
         Text text = Text.of(in.text(), box(in), colour(in));
@@ -128,6 +127,11 @@ public final class SceneReader {
       case TARGET -> target(in);
       default -> throw WireReader.malformed("a card on the stage");
     };
+  }
+
+  private Sprite sharedSprite(WireReader in) throws IOException {
+    Image image = in.flag() ? shared(Image.class, null, in) : null;
+    return shared(Sprite.class, image, in);
   }
 
   /**
@@ -268,7 +272,8 @@ public final class SceneReader {
         List<Button> buttons = new ArrayList<>();
         for (int left = in.count(); left > 0; left--) {
           Button button = Button.of(in.text(), in.text()).selected(in.flag());
-          buttons.add(in.flag() ? button.swatch(colour(in)) : button);
+          button = in.flag() ? button.swatch(colour(in)) : button;
+          buttons.add(in.flag() ? button.icon(sharedSprite(in)) : button);
         }
         canvas.buttons(label, buttons);
       }

@@ -81,6 +81,7 @@ public final class SceneWriter {
     out.flag(scene.prompt().isPresent());
     if (scene.prompt().isPresent()) {
       out.text(scene.prompt().get().label()).flag(scene.prompt().get().masked());
+      out.text(scene.cancelAction());
     }
     out.flag(scene.banner().isPresent());
     if (scene.banner().isPresent()) {
@@ -105,6 +106,17 @@ public final class SceneWriter {
     return reference == 0;
   }
 
+  private void sharedSprite(Sprite sprite, WireWriter out) {
+    Image image = sprite.image().orElse(null);
+    out.flag(image != null);
+    if (image != null && isNew(image, out)) {
+      image(image, out);
+    }
+    if (isNew(sprite, out)) {
+      sprite(sprite, out);
+    }
+  }
+
   private void stage(Stage stage, WireWriter out) {
     out.decimal(stage.width()).decimal(stage.height()).constant(stage.fit());
     out.decimal(stage.followed().x()).decimal(stage.followed().y());
@@ -112,6 +124,7 @@ public final class SceneWriter {
     if (stage.camera().isPresent()) {
       out.decimal(stage.camera().get().x()).decimal(stage.camera().get().y());
     }
+    out.decimal(stage.pixelsPerUnit());
     nodes(stage.nodes(), out);
   }
 
@@ -127,14 +140,7 @@ public final class SceneWriter {
       shape(shape, out.constant(Part.SHAPE));
     } else if (node instanceof Tile tile) {
       box(tile.box(), out.constant(Part.TILE));
-      Image image = tile.sprite().image().orElse(null);
-      out.flag(image != null);
-      if (image != null && isNew(image, out)) {
-        image(image, out);
-      }
-      if (isNew(tile.sprite(), out)) {
-        sprite(tile.sprite(), out);
-      }
+      sharedSprite(tile.sprite(), out);
       out.text(tile.name()).number(tile.glideMillis());
     } else if (node instanceof Text text) {
       box(text.box(), out.constant(Part.TEXT).text(text.text()));
@@ -220,6 +226,10 @@ public final class SceneWriter {
       for (Button button : group.buttons()) {
         out.text(button.label()).text(button.action()).flag(button.isSelected());
         optionalColour(button.swatch(), out);
+        out.flag(button.icon().isPresent());
+        if (button.icon().isPresent()) {
+          sharedSprite(button.icon().get(), out);
+        }
       }
     } else if (card instanceof Card.Note note) {
       colour(note.colour(), out.constant(Part.NOTE).text(note.text()));

@@ -16,6 +16,8 @@ import cabinet.api.render.Input;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Button;
 import cabinet.api.scene.Canvas;
+import cabinet.api.scene.Point;
+import cabinet.api.scene.Stage;
 import cabinet.api.scene.Target;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.LoggedDisk;
@@ -25,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -135,6 +138,43 @@ class ControllerTest {
     press(controller, "+" + " right".repeat(9));
     assertThat(controller.frame().build().view()).isEqualTo(new Box(2, 0, 8, 8));
     assertThat(sent).isEmpty();
+  }
+
+  @Test
+  void buttonsCanUndoAndRedo() {
+    Controller controller =
+        show(
+            canvas ->
+                canvas.buttons("", List.of(Button.of("Back", "undo"), Button.of("On", "redo"))));
+    press(controller, "enter");
+    controller.pointer(new Input.Pointer(Input.Gesture.PRESS, null, "redo"));
+    assertThat(sent).containsExactly("UNDO", "REDO");
+  }
+
+  @Test
+  void escCancelsOnlyAQuestionThatSaysHow() {
+    press(show(canvas -> canvas.prompt("?", "never-mind")), "esc");
+    press(show(canvas -> canvas.prompt("?")), "esc");
+    assertThat(sent).containsExactly("never-mind", "MENU");
+  }
+
+  @Test
+  void aTrueSizeScrollsAndGivesWayToFitting() {
+    Controller controller =
+        show(
+            canvas -> {
+              canvas.stage(100, 100);
+              canvas.pixelsPerUnit(20);
+            });
+    Supplier<Stage> stage = () -> controller.frame().build().scene().stage();
+    press(controller, "shift-up shift-right");
+    assertThat(stage.get().followed()).isEqualTo(new Point(8, 0));
+    List<Double> sizes = new ArrayList<>();
+    for (String key : List.of("0", "0", "+", "0", "0")) {
+      press(controller, key);
+      sizes.add(stage.get().pixelsPerUnit());
+    }
+    assertThat(sizes).containsExactly(0.0, 20.0, 0.0, 0.0, 20.0);
   }
 
   @Test

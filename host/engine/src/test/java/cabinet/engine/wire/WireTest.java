@@ -74,6 +74,7 @@ class WireTest {
                 () -> canvas.camera(new Point(3.3, 1), new Box(-1, -1, 30, 30)),
                 canvas::fillWindow,
                 canvas::keepWhole,
+                () -> canvas.pixelsPerUnit(12.5),
                 canvas::allowZoom))
         .run();
     dice.shuffled(nodes).subList(0, dice.nextInt(nodes.size() + 1)).forEach(canvas::add);
@@ -81,11 +82,14 @@ class WireTest {
     canvas.meter("Time", 0.25, "4 s", colour);
     canvas.preview("Next", Stage.of(2, 2, nodes.subList(2, 4)));
     canvas.buttons(
-        "Tools", List.of(Button.of("A", "a").selected(true), Button.of("B", "b").swatch(colour)));
+        "Tools",
+        List.of(
+            Button.of("A", "a").selected(true).icon(sprite), Button.of("B", "b").swatch(colour)));
     canvas.note("Note", "Some\twords", colour);
     dice.<Runnable>pick(
             List.of(
                 () -> canvas.prompt("?"),
+                () -> canvas.prompt("?", "cancel"),
                 () -> canvas.secretPrompt("!"),
                 () -> canvas.banner("Won", "Well", colour)))
         .run();
@@ -167,7 +171,7 @@ class WireTest {
             .option(Option.choice("rules", List.of("a", "b"), "Rules").positional())
             .option(
                 Option.number("rows", 4, 1, 9, "Rows").defaultWhen("rules", "b", "7").cosmetic())
-            .option(Option.flag("wrap", "Wrap"))
+            .option(Option.flag("wrap", "Wrap").impliedBy("rows"))
             .option(Option.date("day", "Day"))
             .control(Control.of("type", "Type").typing("abc"))
             .option(Option.file("f", "File"))

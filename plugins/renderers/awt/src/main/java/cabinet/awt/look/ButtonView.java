@@ -3,6 +3,9 @@ package cabinet.awt.look;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Button;
 import cabinet.api.scene.Colour;
+import cabinet.api.scene.Point;
+import cabinet.api.scene.Shape;
+import cabinet.api.scene.Sprite;
 import cabinet.api.scene.Text.Align;
 import java.util.List;
 
@@ -10,6 +13,7 @@ import java.util.List;
 final class ButtonView {
   private static final double GAP = 6;
   private static final double LIP = 2;
+  private static final double ICON = 20;
 
   private ButtonView() {}
 
@@ -23,7 +27,8 @@ final class ButtonView {
   }
 
   private static double width(Button button, double height) {
-    double label = TextStyle.STRONG.width(button.label());
+    double label =
+        TextStyle.STRONG.width(button.label()) + (button.icon().isPresent() ? ICON - GAP : 0);
     return button.swatch().isPresent() && label < height
         ? height
         : Math.max(height, label + height * 0.6);
@@ -81,9 +86,28 @@ final class ButtonView {
     } else {
       cap(context, box, Spacing.SMALL, hovered);
     }
+    if (button.icon().isPresent()) {
+      Point place = new Point(face.x() + Spacing.TIGHT + ICON / 2, face.centre().y());
+      icon(context, button, Box.around(place, ICON, ICON));
+      face = new Box(face.x() + ICON, face.y(), face.width() - ICON, face.height());
+    }
     Colour ink = button.isSelected() ? Colour.BACKGROUND : Colour.TEXT;
     context.text(
         button.label(), Spacing.narrowed(face, Spacing.TIGHT), TextStyle.STRONG, ink, Align.CENTRE);
+  }
+
+  /** An icon keeps its own colours, so on a selected button it keeps the usual ground too. */
+  private static void icon(DrawContext context, Button button, Box box) {
+    Sprite icon = button.icon().orElseThrow();
+    if (button.isSelected()) {
+      context.fill(box, Spacing.TIGHT, Colour.SURFACE);
+    }
+    Box inside = box.inset(2);
+    double scale = inside.width() / Math.max(icon.width(), icon.height());
+    DrawContext inIcon = context.scaled(inside.x(), inside.y(), scale);
+    for (Shape shape : icon.shapes()) {
+      inIcon.add(shape);
+    }
   }
 
   /** Draws the raised background of a button or a key cap. */

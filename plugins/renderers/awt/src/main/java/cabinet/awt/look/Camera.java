@@ -26,9 +26,13 @@ record Camera(Box stage, PixelTransform transform, Rectangle viewport) {
   private static final double COMFORTABLE = 24;
 
   /**
-   * Returns a camera that centres part of a stage in a rectangle, at the largest scale that fits.
+   * Returns a camera that centres part of a stage in a rectangle, at the largest scale that fits,
+   * unless the stage has a true size.
    */
   static Camera fitting(Stage stage, Box view, Rectangle room) {
+    if (stage.pixelsPerUnit() > 0) {
+      return trueSize(stage, room);
+    }
     double unit = largestUnit(view, room);
     // Tiles that scroll at a fractional scale would shift against each other by a pixel.
     boolean scrolls = stage.camera().isPresent();
@@ -39,6 +43,16 @@ record Camera(Box stage, PixelTransform transform, Rectangle viewport) {
       unit = Math.floor(unit);
     }
     return aimed(stage, view, unit, room);
+  }
+
+  /** The followed point is as far across the window as it is across the stage. */
+  private static Camera trueSize(Stage stage, Rectangle room) {
+    double unit = stage.pixelsPerUnit();
+    double width = Math.min(stage.width(), Math.max(1, room.width) / unit);
+    double height = Math.min(stage.height(), Math.max(1, room.height) / unit);
+    double x = stage.followed().x() * (1 - width / stage.width());
+    double y = stage.followed().y() * (1 - height / stage.height());
+    return aimed(stage, new Box(x, y, width, height), unit, room);
   }
 
   /** Shows all of a stage, or the part around a point if the whole would be tiny. */

@@ -14,6 +14,7 @@ import cabinet.api.scene.Sprite;
 import cabinet.api.scene.Text;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,6 +96,18 @@ class StageTest {
     Shot shot = Shot.of(Frame.of("", grid("bitmap").scene()).view(new Box(9, 9, 4, 4)), 960, 680);
     assertThat(shot.at(480, 330).footprint()).isNotNull();
     assertThat(shot.at(100, 330).footprint()).isNull();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {10, 1000})
+  void aTrueSizeHoldsWhetherOrNotTheStageFits(int side) {
+    Canvas canvas = new Canvas();
+    canvas.stage(side, side);
+    canvas.pixelsPerUnit(7);
+    canvas.add(Shape.rect(3, 3, 2, 1, Colour.rgb(0x123456)));
+    BufferedImage image = Shot.of(Frame.of("", canvas.scene()), 960, 680).image();
+    int[] pixels = image.getRGB(0, 0, 960, 680, null, 0, 960);
+    assertThat(Arrays.stream(pixels).filter(rgb -> rgb == 0xFF123456).count()).isEqualTo(14 * 7);
   }
 
   @ParameterizedTest
