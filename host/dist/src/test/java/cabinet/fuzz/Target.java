@@ -47,6 +47,7 @@ import cabinet.system.files.TempFolder;
 import cabinet.testkit.Game;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,10 +78,41 @@ enum Target {
   PALETTES(
       "a:light blue\n# : #f80\n::none\n",
       "GIMP Palette\nName: x\nColumns: 2\n# c\n1 2 3 Dark\n255 0 0\n",
-      "ff8800\n#00000080\n") {
+      "ff8800\n#00000080\n",
+      "JASC-PAL\n0100\n2\n1 2 3\n4 5 6 0\n",
+      ";paint.net\nFF102030 ; dark\n00ffffff\n") {
     @Override
     void read(byte[] input) {
       pixels("a".getBytes(UTF_8), input);
+    }
+  },
+  SWATCHES {
+    @Override
+    List<byte[]> samples() {
+      ByteBuffer ase =
+          ByteBuffer.allocate(76).put("ASEF".getBytes(UTF_8)).putInt(1 << 16).putInt(2);
+      for (String model : List.of("LAB ", "CMYK")) {
+        ase.putShort((short) 1).putInt(26).putShort((short) 1).putShort((short) 0);
+        ase.put(model.getBytes(UTF_8)).putFloat(0.5f).putFloat(0.25f).putFloat(1).putFloat(0);
+        ase.putShort((short) 2);
+      }
+      return List.of(ase.array(), sheet(3));
+    }
+
+    @Override
+    void read(byte[] input) {
+      pixels("a".getBytes(UTF_8), input);
+    }
+  },
+  SPRITES {
+    @Override
+    List<byte[]> samples() {
+      return List.of(sheet(1), sheet(30), sheet(130));
+    }
+
+    @Override
+    void read(byte[] input) {
+      Game.of(new PixelArt()).option("name", "p.png").file("p.png", input).start().scene();
     }
   },
   PATTERNS("\nabba\n a\n\nbb  \r\n") {
@@ -249,6 +281,17 @@ enum Target {
       assertThat(e.getMessage()).isNotBlank();
       return false;
     }
+  }
+
+  /** Returns a PNG of eight squares in a row, each of so many pixels. */
+  private static byte[] sheet(int size) {
+    return Game.of(new PixelArt())
+        .option("size", size)
+        .option("x", 0)
+        .option("y", 0)
+        .start()
+        .act("colour a red", "colour b tan", "new 1,8 a", "paint 0,2 b", "export p.png")
+        .file("p.png");
   }
 
   private static void pixels(byte[] pattern, byte[] palette) {

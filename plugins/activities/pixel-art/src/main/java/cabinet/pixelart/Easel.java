@@ -17,11 +17,18 @@ final class Easel {
   /** A line or a rectangle being drawn: it is drawn again over {@code before} as its end moves. */
   private record Figure(String kind, Grid before, Cell anchor, boolean awaitsEnd) {}
 
+  private enum Flip {
+    HORIZONTAL,
+    VERTICAL
+  }
+
   private final Context context;
   private Picture picture;
   private Tool tool = Tool.PENCIL;
   private int brush;
   private boolean showsCodes;
+  private boolean showsGrid;
+  private Mirror mirror = Mirror.OFF;
   private @Nullable Figure figure;
 
   Easel(Context context, Picture picture) {
@@ -34,6 +41,8 @@ final class Easel {
     copy.tool = tool;
     copy.brush = brush;
     copy.showsCodes = showsCodes;
+    copy.showsGrid = showsGrid;
+    copy.mirror = mirror;
     copy.figure = figure;
     return copy;
   }
@@ -52,6 +61,18 @@ final class Easel {
 
   boolean showsCodes() {
     return showsCodes;
+  }
+
+  boolean showsGrid() {
+    return showsGrid;
+  }
+
+  void showGrid() {
+    showsGrid = true;
+  }
+
+  Mirror mirror() {
+    return mirror;
   }
 
   /** Returns the chosen colour or, while the palette lacks it, the first that shows. */
@@ -89,7 +110,17 @@ final class Easel {
         figure = null;
       }
       case "brush" -> entry(action).ifPresent(entry -> choose(entry.code()));
-      case "codes" -> toggleCodes();
+      case "codes" -> showsCodes = toggled(showsCodes, "Codes show");
+      case "grid" -> showsGrid = toggled(showsGrid, "The grid shows");
+      case "mirror" -> {
+        mirror =
+            action.text().isEmpty() ? mirror.next() : Arguments.choice(action, Mirror.values());
+        context.announce(mirror.sentence());
+      }
+      case "flip" -> {
+        boolean horizontally = Arguments.choice(action, Flip.values()) == Flip.HORIZONTAL;
+        replace(picture.with(picture.grid().flipped(horizontally)));
+      }
       case "next-brush" -> stepBrush(1);
       case "previous-brush" -> stepBrush(-1);
       case "pick" -> pick(action.cell());
@@ -110,11 +141,11 @@ final class Easel {
     return figure != null && figure.awaitsEnd() && action.is(figure.kind());
   }
 
-  private void toggleCodes() {
-    showsCodes = !showsCodes;
-    if (showsCodes && !SheetView.canShowCodes(picture.grid())) {
-      context.announce("Codes show only on pictures of up to 4,096 squares.");
+  private boolean toggled(boolean shown, String whatShows) {
+    if (!shown && !SheetView.canMarkSquares(picture.grid())) {
+      context.announce(whatShows + " only on pictures of up to 4,096 squares.");
     }
+    return !shown;
   }
 
   private void stepBrush(int step) {
@@ -152,7 +183,10 @@ final class Easel {
     if (isOnPicture(cell)) {
       Picture clearable = picture.withClearCode();
       char clear = clearable.clear().orElseThrow().square();
-      replace(clearable.with(picture.grid().line(cell, cell, clear)));
+      replace(
+          clearable.with(
+              mirror.draw(
+                  picture.grid(), cell, cell, (grid, from, to) -> grid.line(from, to, clear))));
     }
   }
 
@@ -164,24 +198,26 @@ final class Easel {
       return;
     }
     char square = entry.get().square();
-    switch (action.name()) {
-      case "paint" -> replace(picture.with(picture.grid().line(cell, cell, square)));
-      case "fill" -> replace(picture.with(picture.grid().filled(cell, square)));
-      default -> stretchFigure(action, cell, square);
+    Mirror.Stroke stroke =
+        switch (action.name()) {
+          case "fill" -> (grid, from, to) -> grid.filled(from, square);
+          case "rectangle" -> (grid, from, to) -> grid.rectangle(from, to, square);
+          default -> (grid, from, to) -> grid.line(from, to, square);
+        };
+    if (action.is("paint") || action.is("fill")) {
+      replace(picture.with(mirror.draw(picture.grid(), cell, cell, stroke)));
+    } else {
+      stretchFigure(action, cell, stroke);
     }
   }
 
   /** Both a drag and two separate clicks give a figure its two ends. */
-  private void stretchFigure(Action action, Cell cell, char square) {
+  private void stretchFigure(Action action, Cell cell, Mirror.Stroke stroke) {
     Figure now =
         figure != null && action.is(figure.kind()) && (figure.awaitsEnd() || action.continuesDrag())
             ? new Figure(action.name(), figure.before(), figure.anchor(), false)
             : new Figure(action.name(), picture.grid(), cell, true);
-    picture =
-        picture.with(
-            action.is("line")
-                ? now.before().line(now.anchor(), cell, square)
-                : now.before().rectangle(now.anchor(), cell, square));
+    picture = picture.with(mirror.draw(now.before(), now.anchor(), cell, stroke));
     figure = now;
   }
 

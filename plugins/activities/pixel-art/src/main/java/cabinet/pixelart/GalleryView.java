@@ -1,67 +1,119 @@
 package cabinet.pixelart;
 
-import cabinet.api.scene.Bitmap;
 import cabinet.api.scene.Box;
-import cabinet.api.scene.Button;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
+import cabinet.api.scene.Point;
 import cabinet.api.scene.Shape;
 import cabinet.api.scene.Target;
 import cabinet.api.scene.Text;
+import cabinet.pixelart.Recents.Recent;
 import cabinet.pixelart.files.Bundled;
+import cabinet.pixelart.picture.Grid;
+import cabinet.pixelart.picture.Picture;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** What shows while a name is asked for: the bundled pictures, and a way to a new one. */
-final class GalleryView {
+/**
+ * What shows while a name is asked for: a way to a new picture, the recent ones and the bundled.
+ *
+ * @param recents the person's own pictures
+ * @param page how many times they have asked for more
+ */
+record GalleryView(List<Recent> recents, int page) {
   private static final int SIDE = 8;
-  private static final int PER_ROW = 3;
+  private static final double GAP = 1.5;
+  private static final int PLACES = 8;
+  private static final int LONGEST_CAPTION = 2 * SIDE;
 
-  private static final List<Bitmap> THUMBNAILS =
-      IntStream.range(0, Bundled.NAMES.size())
-          .mapToObj(
-              index -> SheetView.bitmap(Bundled.picture(Bundled.NAMES.get(index)), frame(index)))
+  private record Item(String caption, String action, @Nullable Picture picture) {}
+
+  private static final Item NEW = new Item("new picture", "ask new", null);
+  private static final Item MORE = new Item("more", "more", null);
+  private static final List<Item> BUNDLED =
+      Bundled.NAMES.stream()
+          .map(name -> new Item(name, "enter " + name, Bundled.picture(name)))
           .toList();
 
-  private GalleryView() {}
-
-  static void draw(Canvas canvas, boolean canCancel) {
-    drawPictures(canvas, true);
-    canvas.prompt(Question.OPEN.prompt(""));
-    canvas.note("Your pictures", Question.OPEN.help(), Colour.MUTED);
-    List<Button> buttons = new ArrayList<>();
-    Bundled.NAMES.forEach(name -> buttons.add(Button.of(name, "enter " + name)));
-    canvas.buttons("Bundled", buttons);
-    canvas.buttons(
-        "",
-        List.of(canCancel ? Button.of("Cancel", "cancel") : Button.of("New picture", "ask new")));
+  void ask(Canvas canvas, boolean canCancel) {
+    draw(canvas, true);
+    canvas.prompt(Question.OPEN.prompt(""), canCancel ? "cancel" : "");
+    canvas.status(Question.OPEN.help());
     canvas.describe("Bundled pictures: " + String.join(", ", Bundled.NAMES));
-  }
-
-  static void drawPictures(Canvas canvas, boolean choosable) {
-    canvas.stage(PER_ROW * (SIDE + 1) - 1, 2 * (SIDE + 1));
-    for (int index = 0; index < THUMBNAILS.size(); index++) {
-      canvas.add(THUMBNAILS.get(index));
-      String name = Bundled.NAMES.get(index);
-      caption(canvas, frame(index), name, choosable ? "enter " + name : "");
-    }
-    Box blank = frame(THUMBNAILS.size());
-    canvas.add(Shape.rect(blank, Colour.SURFACE));
-    canvas.add(Shape.rect(Box.around(blank.centre(), 3, 1), Colour.ACCENT).rounded(0.2));
-    canvas.add(Shape.rect(Box.around(blank.centre(), 1, 3), Colour.ACCENT).rounded(0.2));
-    caption(canvas, blank, "new picture", choosable ? "ask new" : "");
-  }
-
-  private static void caption(Canvas canvas, Box frame, String name, String action) {
-    canvas.add(Text.of(name, new Box(frame.x(), frame.bottom() + 0.05, SIDE, 0.85), Colour.TEXT));
-    if (!action.isEmpty()) {
-      canvas.add(Target.of(frame, name, action));
+    if (!recents.isEmpty()) {
+      canvas.describe(
+          "Recent pictures: " + String.join(", ", recents.stream().map(Recent::name).toList()));
     }
   }
 
-  private static Box frame(int index) {
-    int row = index / PER_ROW;
-    return new Box(index % PER_ROW * (SIDE + 1), row * (SIDE + 1), SIDE, SIDE);
+  void draw(Canvas canvas, boolean choosable) {
+    List<Item> all = items();
+    // A question's panel leaves room for three columns.
+    List<Item> shown = choosable ? onPage(all) : all.subList(0, PLACES - 2);
+    int cols = choosable && all.size() > PLACES - 2 ? 4 : 3;
+    double gap = choosable ? GAP : 1;
+    double margin = choosable ? 0.5 : 0;
+    canvas.stage(cols * (SIDE + gap) - gap + 2 * margin, 2 * SIDE + 3);
+    for (int index = 0; index < shown.size(); index++) {
+      Item item = shown.get(index);
+      int row = index / cols;
+      Box frame = new Box(margin + index % cols * (SIDE + gap), row * (SIDE + 2), SIDE, SIDE);
+      drawFace(canvas, item, frame);
+      Box caption = new Box(frame.x(), frame.bottom() + 0.05, SIDE, 0.9);
+      canvas.add(Text.of(item.caption(), caption, Colour.TEXT));
+      if (choosable) {
+        canvas.add(Target.of(frame, item.caption(), item.action()));
+      }
+    }
+  }
+
+  private List<Item> items() {
+    List<Item> items = new ArrayList<>(List.of(NEW));
+    for (Recent recent : recents) {
+      items.add(new Item(caption(recent.name()), "enter " + recent.name(), recent.thumbnail()));
+    }
+    for (Item bundled : BUNDLED) {
+      if (items.stream().noneMatch(item -> item.action().equals(bundled.action()))) {
+        items.add(bundled);
+      }
+    }
+    return items;
+  }
+
+  /** Keeps the end of a long name, which has the file in it. */
+  private static String caption(String name) {
+    int spare = name.codePointCount(0, name.length()) - LONGEST_CAPTION;
+    return spare <= 0 ? name : "…" + name.substring(name.offsetByCodePoints(0, spare + 1));
+  }
+
+  private List<Item> onPage(List<Item> all) {
+    if (all.size() <= PLACES) {
+      return all;
+    }
+    int each = PLACES - 1;
+    int from = Math.floorMod(page, (all.size() + each - 1) / each) * each;
+    List<Item> shown = new ArrayList<>(all.subList(from, Math.min(all.size(), from + each)));
+    shown.add(MORE);
+    return shown;
+  }
+
+  private static void drawFace(Canvas canvas, Item item, Box frame) {
+    Picture picture = item.picture();
+    Point centre = frame.centre();
+    canvas.add(Shape.rect(frame, picture == null ? Colour.SURFACE : Colour.WHITE));
+    if (picture != null) {
+      Grid grid = picture.grid();
+      double unit = (double) SIDE / Math.max(grid.height(), grid.width());
+      canvas.add(
+          SheetView.bitmap(picture, Box.around(centre, grid.width() * unit, grid.height() * unit)));
+    } else if (item.equals(NEW)) {
+      canvas.add(Shape.rect(Box.around(centre, 3, 1), Colour.ACCENT).rounded(0.2));
+      canvas.add(Shape.rect(Box.around(centre, 1, 3), Colour.ACCENT).rounded(0.2));
+    } else {
+      for (int dot = -1; dot <= 1; dot++) {
+        canvas.add(Shape.oval(Box.around(centre, 1, 1).moved(2 * dot, 0), Colour.ACCENT));
+      }
+    }
   }
 }

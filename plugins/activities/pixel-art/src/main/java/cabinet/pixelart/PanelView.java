@@ -12,9 +12,9 @@ import cabinet.pixelart.picture.Picture;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The cards beside the sheet: tools, the palette strip, commands and the preview. */
+/** The cards beside the sheet: tools, the palette strip, edits, commands and the preview. */
 final class PanelView {
-  private static final int STRIP = 16;
+  private static final int STRIP = 24;
   private static final double PREVIEW = 4;
 
   private PanelView() {}
@@ -22,11 +22,22 @@ final class PanelView {
   static void drawTools(Canvas canvas, Easel easel) {
     List<Button> tools = new ArrayList<>();
     for (Tool tool : Tool.values()) {
-      tools.add(Button.of(tool.label(), "tool " + tool.word()).selected(tool == easel.tool()));
+      tools.add(
+          Button.of(tool.label(), "tool " + tool.word())
+              .icon(ToolIcons.of(tool))
+              .selected(tool == easel.tool()));
     }
-    tools.add(Button.of("Codes", "codes").selected(easel.showsCodes()));
     canvas.buttons(easel.anchor().isPresent() ? "Now the other end" : "Tools", tools);
     drawStrip(canvas, easel);
+    canvas.buttons(
+        "Edit",
+        List.of(
+            Button.of("Undo", "undo"),
+            Button.of("Redo", "redo"),
+            Button.of("Flip", "flip horizontal"),
+            Button.of("Grid", "grid").selected(easel.showsGrid()),
+            Button.of("Codes", "codes").selected(easel.showsCodes()),
+            Button.of("Mirror", "mirror").selected(easel.mirror() != Mirror.OFF)));
     List<Button> commands = new ArrayList<>();
     for (Question question : Question.values()) {
       commands.add(Button.of(question.label(), "ask " + question.word()));
@@ -36,11 +47,12 @@ final class PanelView {
   }
 
   static void drawQuestion(Canvas canvas, Easel easel, Question question, String name) {
-    canvas.prompt(question.prompt(question.usual(name)));
+    canvas.prompt(question.prompt(question.usual(name)), "cancel");
     canvas.note(question.label(), question.help(), Colour.TEXT);
     canvas.buttons("", List.of(Button.of("Cancel", "cancel")));
     if (question == Question.COLOUR) {
       drawStrip(canvas, easel);
+      canvas.preview("Preview", preview(easel.picture()));
     }
   }
 

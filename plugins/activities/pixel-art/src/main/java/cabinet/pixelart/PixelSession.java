@@ -12,11 +12,13 @@ import cabinet.pixelart.files.Library;
 import cabinet.pixelart.files.Name;
 import cabinet.pixelart.files.PngExport;
 import cabinet.pixelart.picture.Grid;
+import cabinet.pixelart.picture.Ink;
 import cabinet.pixelart.picture.Palette;
 import cabinet.pixelart.picture.Picture;
 import cabinet.pixelart.picture.Sheet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,12 +32,18 @@ final class PixelSession implements Copyable {
   private final Library library;
   private final Sheet sheet;
   private final Easel easel;
-  private String name = UNTITLED;
+
+  /** The name of its files, which is empty until it has been opened or saved. */
+  private String name = "";
+
   private @Nullable Question question;
+  private int galleryPage;
 
   PixelSession(Context context) {
     this.context = context;
-    library = new Library(context, context.text("palette"));
+    library =
+        new Library(
+            context, context.text("palette"), context.flag("more-formats"), context::announce);
     sheet = new Sheet(context.number("size"), context.number("x"), context.number("y"));
     easel = new Easel(context, library.blank());
     if (!context.text("name").isEmpty()) {
@@ -50,6 +58,7 @@ final class PixelSession implements Copyable {
     easel = other.easel.copy();
     name = other.name;
     question = other.question;
+    galleryPage = other.galleryPage;
   }
 
   @Override
@@ -64,7 +73,11 @@ final class PixelSession implements Copyable {
       case "cancel" -> question = null;
       case "enter" -> answer(action.text());
       case "save" -> save(Arguments.file(action));
+      case "save-now" -> saveNow();
       case "export" -> export(Arguments.file(action));
+      case "sprite" -> sprite(Arguments.file(action));
+      case "more" -> galleryPage++;
+      case "swatch", "recolour" -> takeSwatch(action);
       default -> {
         if (easel.on(action)) {
           context.markUndo();
@@ -84,11 +97,12 @@ final class PixelSession implements Copyable {
       context.markUndo();
     }
     question = asked;
+    galleryPage = 0;
   }
 
   private void answer(String typed) {
     Question asked = question == null ? Question.OPEN : question;
-    String text = typed.isEmpty() ? asked.usual(name) : typed;
+    String text = typed.isEmpty() ? asked.usual(nameOrUntitled()) : typed;
     if (text.isEmpty()) {
       question = null;
       if (easel.isBare()) {
@@ -130,7 +144,26 @@ final class PixelSession implements Copyable {
     Picture bare =
         new Picture(Grid.NONE, palette.entries().isEmpty() ? Bundled.starter() : palette);
     easel.replace(bare.resized(size.row(), size.col()));
-    name = UNTITLED;
+    easel.showGrid();
+    name = "";
+  }
+
+  /** Answers the colour question from the chart, and asks it first if a script has not. */
+  private void takeSwatch(Action action) {
+    Ink ink = ColourChart.at(action);
+    if (question != Question.COLOUR) {
+      ask(Question.COLOUR);
+    }
+    if (easel.isBare()) {
+      return;
+    }
+    Optional<Palette.Entry> entry =
+        action.is("recolour")
+            ? easel.brush()
+            : easel.picture().palette().entries().stream()
+                .filter(known -> known.ink().rgb() == ink.rgb())
+                .findFirst();
+    answer(entry.map(known -> known.text() + ":").orElse("") + ink.name());
   }
 
   /** Takes a line of a palette, which changes a code, or a colour alone, which adds one. */
@@ -148,6 +181,17 @@ final class PixelSession implements Copyable {
     easel.replace(library.open(given));
     name = Name.of(given).stem();
     context.markSaved(easel.picture());
+    if (!Bundled.NAMES.contains(given)) {
+      Recents.add(context, Name.isPng(given) ? given : name, easel.picture());
+    }
+  }
+
+  private void saveNow() {
+    if (name.isEmpty()) {
+      ask(Question.SAVE);
+    } else {
+      save(name);
+    }
   }
 
   private void save(String given) {
@@ -155,6 +199,7 @@ final class PixelSession implements Copyable {
     if (write(() -> Library.files(files, easel.picture()))) {
       name = files.stem();
       context.markSaved(easel.picture());
+      Recents.add(context, name, easel.picture());
       context.announce("Saved " + files.pattern() + " and " + files.palette() + ".");
     }
   }
@@ -166,6 +211,18 @@ final class PixelSession implements Copyable {
       context.announce(
           "Exported " + file + ", " + sheet.width(grid) + " x " + sheet.height(grid) + " pixels.");
     }
+  }
+
+  private void sprite(String given) {
+    String file = Name.png(given);
+    if (write(() -> Map.of(file, PngExport.sprite(easel.picture())))) {
+      Grid grid = easel.picture().grid();
+      context.announce("Wrote " + file + ", " + grid.width() + " x " + grid.height() + " pixels.");
+    }
+  }
+
+  private String nameOrUntitled() {
+    return name.isEmpty() ? UNTITLED : name;
   }
 
   private boolean write(Supplier<Map<String, byte[]>> files) {
@@ -183,17 +240,27 @@ final class PixelSession implements Copyable {
     String author = context.text("author");
     canvas.title(author.isEmpty() ? "Pixel art" : "Pixel art by " + author);
     if (question == Question.OPEN || (question == null && easel.isBare())) {
-      GalleryView.draw(canvas, !easel.isBare());
+      new GalleryView(Recents.of(context), galleryPage).ask(canvas, !easel.isBare());
     } else if (easel.isBare()) {
-      GalleryView.drawPictures(canvas, false);
+      new GalleryView(Recents.of(context), 0).draw(canvas, false);
     } else {
-      new SheetView(easel, sheet).draw(canvas, question == null);
+      if (question == Question.COLOUR) {
+        ColourChart.draw(canvas);
+      } else {
+        new SheetView(easel, sheet, context.flag("true-size")).draw(canvas, question == null);
+      }
       Grid grid = easel.picture().grid();
       String unsaved = context.isSaved(easel.picture()) ? "" : "unsaved: ";
-      canvas.status(unsaved + Name.of(name).title() + ", " + grid.height() + " x " + grid.width());
+      canvas.status(
+          unsaved
+              + Name.of(nameOrUntitled()).title()
+              + ", "
+              + grid.height()
+              + " x "
+              + grid.width());
     }
     if (question != null && question != Question.OPEN) {
-      PanelView.drawQuestion(canvas, easel, question, name);
+      PanelView.drawQuestion(canvas, easel, question, nameOrUntitled());
     } else if (question == null && !easel.isBare()) {
       PanelView.drawTools(canvas, easel);
     }

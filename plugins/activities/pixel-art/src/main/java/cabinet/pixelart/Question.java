@@ -9,19 +9,20 @@ enum Question {
       "Colour",
       "c",
       "Colour",
-      "Add a colour: tomato, #f80 or none.\nChange one: its code, a colon and a colour."),
+      "Click one to add it, or right-click to change the brush.\nOr type tomato, #f80, none or b:navy."),
   EXPORT("Export", "e", "Export to", "A name for the PNG picture of the whole sheet."),
+  SPRITE(
+      "Sprite",
+      "i",
+      "Sprite file",
+      "A name for a PNG of one pixel a square, clear where there is no colour."),
   NEW("New", "n", "Rows and columns", "The size of the new picture, such as 16,24."),
   RESIZE(
       "Resize",
       "z",
       "Rows and columns",
       "The picture is cut or extended at the right and the bottom."),
-  OPEN(
-      "Open",
-      "o",
-      "Enter a name",
-      "A name opens its pattern and palette. One that ends in .png is imported.");
+  OPEN("Open", "o", "Enter a name", "Choose one, or type a name or FILE.png");
 
   private final String label;
   private final String key;
@@ -37,6 +38,11 @@ enum Question {
 
   String label() {
     return label;
+  }
+
+  /** Returns its name among the keys, where Ctrl-S is plain Save. */
+  String hint() {
+    return this == SAVE ? prompt : label;
   }
 
   String key() {
@@ -61,6 +67,7 @@ enum Question {
       case SAVE -> name;
       // The plain name may be that of the PNG that was imported.
       case EXPORT -> name + "-sheet.png";
+      case SPRITE -> name + "-sprite.png";
       case NEW -> "16,16";
       default -> "";
     };
@@ -68,6 +75,6 @@ enum Question {
 
   /** Returns whether the answer changes the picture. */
   boolean edits() {
-    return this != SAVE && this != EXPORT;
+    return this != SAVE && this != EXPORT && this != SPRITE;
   }
 }

@@ -24,11 +24,12 @@ import java.util.stream.Collectors;
  *
  * @param easel what is being painted
  * @param sheet its margins
+ * @param trueSize whether a window is to show a pixel of the sheet as one of its own
  */
-record SheetView(Easel easel, Sheet sheet) {
+record SheetView(Easel easel, Sheet sheet, boolean trueSize) {
   private static final int DESCRIBED_ROWS = 64;
   private static final int DESCRIBED_COLS = 128;
-  private static final int LABELLED_SQUARES = 4096;
+  private static final int MARKED_SQUARES = 4096;
   private static final Colour MARK = Colour.rgb(0xB4B9C8);
 
   /** Crop marks, clockwise from the top left, which show where a white picture ends. */
@@ -41,9 +42,10 @@ record SheetView(Easel easel, Sheet sheet) {
               Shape.oval(0.33, 0.33, 0.34, 0.34, Colour.WHITE))
           .or(Glyphs.of(Colour.BLACK, "<>").on(Colour.WHITE));
 
-  /** Returns a picture stretched over a box. */
+  /** Returns a picture stretched over a box. Empty squares are white, and {@code none} is clear. */
   static Bitmap bitmap(Picture picture, Box box) {
     Map<Character, Colour> colours = new HashMap<>();
+    colours.put(Grid.EMPTY, Colour.WHITE);
     for (Palette.Entry entry : picture.palette().entries()) {
       if (!entry.ink().isNone()) {
         colours.put(entry.square(), Colour.rgb(entry.ink().rgb()));
@@ -60,9 +62,19 @@ record SheetView(Easel easel, Sheet sheet) {
     Box squares = new Box(sheet.x() / size, sheet.y() / size, grid.width(), grid.height());
     canvas.stage(paper.width(), paper.height());
     canvas.allowZoom();
+    if (trueSize) {
+      canvas.pixelsPerUnit(size);
+    }
     canvas.add(Shape.rect(paper, Colour.WHITE));
+    if (picture.clear().isPresent()) {
+      canvas.add(Guides.chequerboard(squares));
+    }
     canvas.add(bitmap(picture, squares));
-    if (easel.showsCodes() && canShowCodes(grid)) {
+    if (easel.showsGrid() && canMarkSquares(grid)) {
+      Guides.drawGrid(canvas, squares);
+    }
+    Guides.drawAxes(canvas, squares, easel.mirror());
+    if (easel.showsCodes() && canMarkSquares(grid)) {
       drawCodes(canvas, picture, squares);
     }
     if (squares.x() >= 1 && squares.y() >= 1) {
@@ -81,8 +93,8 @@ record SheetView(Easel easel, Sheet sheet) {
     describe(canvas, picture);
   }
 
-  static boolean canShowCodes(Grid grid) {
-    return grid.height() * grid.width() <= LABELLED_SQUARES;
+  static boolean canMarkSquares(Grid grid) {
+    return grid.height() * grid.width() <= MARKED_SQUARES;
   }
 
   /** Writes each square's code on it, which tells colours apart where they look alike. */

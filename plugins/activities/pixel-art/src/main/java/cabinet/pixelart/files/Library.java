@@ -1,28 +1,42 @@
 package cabinet.pixelart.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.api.BadInput;
 import cabinet.api.Setup;
+import cabinet.api.TextFiles;
 import cabinet.pixelart.picture.Grid;
 import cabinet.pixelart.picture.Palette;
 import cabinet.pixelart.picture.Picture;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Finds pictures by name: among a person's files first, and then among the bundled ones. */
 public final class Library {
+  /** The kinds of palette file, in words. */
+  public static final String PALETTE_FORMS =
+      "codes, .gpl, .hex, JASC .pal, Paint.NET .txt, Adobe .ase or PNG";
+
   private final Setup files;
   private final String paletteFile;
+  private final boolean moreFormats;
+  private final Consumer<String> notices;
   private final Palette chosen;
 
   /**
    * Reads the palette that every picture is to use, unless its name is empty.
    *
+   * @param moreFormats whether to read the files that release 1.0 refused. Its recordings hold
+   *     those refusals, and replay only if they are refused again.
+   * @param notices takes what a person should know about how a file was read
    * @throws BadInput if it cannot be read
    */
-  public Library(Setup files, String paletteFile) {
+  public Library(Setup files, String paletteFile, boolean moreFormats, Consumer<String> notices) {
     this.files = files;
+    this.moreFormats = moreFormats;
+    this.notices = notices;
     this.paletteFile = paletteFile;
     chosen = paletteFile.isEmpty() ? Palette.EMPTY : palette(paletteFile);
   }
@@ -39,7 +53,10 @@ public final class Library {
    */
   public Picture open(String given) {
     if (Name.isPng(given)) {
-      return recoloured(given, PngImport.read(given, files.read(given)));
+      byte[] png = files.read(given);
+      return recoloured(
+          given,
+          moreFormats ? PngImport.readEnlarged(given, png, notices) : PngImport.read(given, png));
     }
     Name name = Name.of(given);
     String pattern;
@@ -77,7 +94,32 @@ public final class Library {
   }
 
   private Palette palette(String file) {
-    return PaletteFile.read(file, files.readText(file));
+    byte[] bytes = files.read(file);
+    if (moreFormats && startsWith(bytes, "\u0089PNG")) {
+      return PngPalette.read(file, bytes);
+    } else if (moreFormats && startsWith(bytes, AseFile.SIGNATURE)) {
+      return AseFile.read(file, bytes);
+    }
+    String text = TextFiles.decode(bytes);
+    if (PaletteFile.looksLikeArgb(text)) {
+      notices.accept(
+          "Read as RRGGBBAA, not AARRGGBB: for Paint.NET's order, start "
+              + file
+              + " with a ; line.");
+    }
+    try {
+      return moreFormats ? PaletteFile.readAnyForm(file, text) : PaletteFile.read(file, text);
+    } catch (BadInput fault) {
+      // To quote a line of a binary file would tell nobody anything.
+      throw text.indexOf(0) < 0
+          ? fault
+          : new BadInput(file + " is not a palette: it should be " + PALETTE_FORMS);
+    }
+  }
+
+  private static boolean startsWith(byte[] bytes, String signature) {
+    return new String(bytes, 0, Math.min(bytes.length, signature.length()), ISO_8859_1)
+        .equals(signature);
   }
 
   private static BadInput withBundled(String given, BadInput missing) {

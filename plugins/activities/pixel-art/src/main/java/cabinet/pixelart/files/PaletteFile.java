@@ -8,7 +8,7 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Reads palettes of codes, GIMP palettes and hex lists, told apart by their first line. */
+/** Reads the palettes that are text: of codes, GIMP's, hex lists, JASC's and Paint.NET's. */
 public final class PaletteFile {
   private final Lines lines;
   private final Palette.Builder palette = new Palette.Builder();
@@ -19,12 +19,45 @@ public final class PaletteFile {
   }
 
   /**
-   * Reads a palette.
+   * Reads a palette of codes, a GIMP palette or a hex list, told apart by their first line.
    *
    * @throws BadInput naming the file, the line and the culprit
    */
   public static Palette read(String file, String text) {
     return new PaletteFile(new Lines(file, text)).readAll();
+  }
+
+  /** Reads any of the five forms, and throws as {@link #read} does. */
+  static Palette readAnyForm(String file, String text) {
+    PaletteFile reader = new PaletteFile(new Lines(file, text));
+    Lines start = new Lines(file, text);
+    String first = "";
+    while (first.isEmpty() && start.next()) {
+      first = withoutRemark(start.text());
+    }
+    if (first.equalsIgnoreCase("JASC-PAL")) {
+      return reader.readJasc();
+    }
+    // Only its remarks tell Paint.NET's AARRGGBB from a hex list's RRGGBBAA.
+    return text.contains(";") && hexInk(first).isPresent()
+        ? reader.readPaintNet()
+        : reader.readAll();
+  }
+
+  /** Returns whether a text is a hex list that could be Paint.NET's, but for having no remark. */
+  static boolean looksLikeArgb(String text) {
+    Lines lines = new Lines("", text);
+    boolean any = false;
+    while (lines.next()) {
+      String digits = digits(lines.text().strip());
+      if (digits.length() != 8
+          || !Ink.isHex(digits)
+          || !digits.regionMatches(true, 0, "ff", 0, 2)) {
+        return false;
+      }
+      any = true;
+    }
+    return any;
   }
 
   /** Returns the text of a palette of codes. */
@@ -52,6 +85,56 @@ public final class PaletteFile {
       } while (lines.next());
     }
     return palette.build();
+  }
+
+  private Palette readJasc() {
+    // The name of the format and its version come before the count.
+    for (int line = 0; line < 3; line++) {
+      if (!lines.next()) {
+        throw lines.fault("the file ends before the number of its colours");
+      }
+    }
+    int count = level(new String[] {lines.text().strip()}, 0);
+    if (count < 0) {
+      throw lines.fault(Lines.quoted(lines.text()) + " should be the number of colours");
+    }
+    int found = 0;
+    while (lines.next()) {
+      String line = withoutRemark(lines.text());
+      if (!line.isEmpty() && !line.startsWith("#")) {
+        // Aseprite adds a fourth number, for alpha.
+        levelsLine(line, level(line.split("\\s+", 5), 3) < 0 ? 3 : 4);
+        found++;
+      }
+    }
+    if (found < count) {
+      throw lines.fault("the file ends after " + found + " of its " + count + " colours");
+    }
+    return palette.build();
+  }
+
+  private Palette readPaintNet() {
+    while (lines.next()) {
+      String line = withoutRemark(lines.text());
+      if (line.isEmpty()) {
+        continue;
+      } else if (hexInk(line).isEmpty()) {
+        throw lines.fault(Lines.quoted(line) + " should be AARRGGBB in hex");
+      }
+      String digits = digits(line);
+      Ink ink = Ink.ofArgb(HexFormat.fromHexDigits(digits.length() == 6 ? "ff" + digits : digits));
+      add(() -> palette.append(ink));
+    }
+    return palette.build();
+  }
+
+  private static String withoutRemark(String line) {
+    int remark = line.indexOf(';');
+    return (remark < 0 ? line : line.substring(0, remark)).strip();
+  }
+
+  private static String digits(String line) {
+    return line.startsWith("#") ? line.substring(1) : line;
   }
 
   private void codeLine(String line) {
@@ -86,7 +169,7 @@ public final class PaletteFile {
   }
 
   private static Optional<Ink> hexInk(String line) {
-    String digits = line.startsWith("#") ? line.substring(1) : line;
+    String digits = digits(line);
     if ((digits.length() != 6 && digits.length() != 8) || !Ink.isHex(digits)) {
       return Optional.empty();
     }
@@ -102,13 +185,17 @@ public final class PaletteFile {
       gimpChannels = line.endsWith("RGBA") ? 4 : 3;
       return;
     }
-    String[] words = line.split("\\s+", gimpChannels + 1);
+    levelsLine(line, gimpChannels);
+  }
+
+  private void levelsLine(String line, int channels) {
+    String[] words = line.split("\\s+", channels + 1);
     int rgba = 0;
     for (int channel = 0; channel < 4; channel++) {
-      int value = channel < gimpChannels ? level(words, channel) : 255;
+      int value = channel < channels ? level(words, channel) : 255;
       if (value < 0 || value > 255) {
         throw lines.fault(
-            Lines.quoted(line) + " should start with " + gimpChannels + " numbers from 0 to 255");
+            Lines.quoted(line) + " should start with " + channels + " numbers from 0 to 255");
       }
       rgba = rgba << 8 | value;
     }

@@ -64,6 +64,28 @@ public record Grid(List<String> rows) {
     return new Grid(resized);
   }
 
+  /** Returns it turned over, so that left and right change places, or else top and bottom. */
+  public Grid flipped(boolean horizontally) {
+    List<String> flipped = new ArrayList<>(rows);
+    if (horizontally) {
+      flipped.replaceAll(row -> new StringBuilder(row).reverse().toString());
+    } else {
+      Collections.reverse(flipped);
+    }
+    return new Grid(flipped);
+  }
+
+  /** Returns it with the very strings of an earlier grid of its size, where rows are equal. */
+  public Grid sharingRowsWith(Grid earlier) {
+    List<String> shared = new ArrayList<>(earlier.rows);
+    for (int row = 0; row < height(); row++) {
+      if (!rows.get(row).equals(shared.get(row))) {
+        shared.set(row, rows.get(row));
+      }
+    }
+    return new Grid(shared);
+  }
+
   /** Returns it with a straight line, both ends included. */
   public Grid line(Cell from, Cell to, char square) {
     Draft draft = new Draft(rows);

@@ -1,6 +1,7 @@
 package cabinet.pixelart.picture;
 
 import cabinet.api.BadInput;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -43,6 +44,21 @@ public final class Palette {
     byCode = new HashMap<>(builder.byCode);
     bySquare = new HashMap<>(builder.bySquare);
     entries = List.copyOf(builder.byCode.values());
+  }
+
+  /** Returns the palette that gives some colours the generated codes, in order. */
+  public static Palette of(String file, Collection<Ink> inks) {
+    if (inks.size() > LIMIT) {
+      throw tooManyIn(file);
+    }
+    Builder builder = new Builder();
+    inks.forEach(builder::append);
+    return builder.build();
+  }
+
+  /** Returns the exception for a file with more colours than the {@link #LIMIT}. */
+  public static BadInput tooManyIn(String file) {
+    return new BadInput(file + " has too many colours: a palette is limited to 4,096");
   }
 
   /** Returns its lines, in order. */

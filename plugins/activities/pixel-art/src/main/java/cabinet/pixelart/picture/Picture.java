@@ -17,6 +17,11 @@ public record Picture(Grid grid, Palette palette) {
     return new Picture(other, palette);
   }
 
+  /** Returns the colour of a square, which is {@code none} if it is empty. */
+  public Ink ink(char square) {
+    return palette.at(square).map(Palette.Entry::ink).orElse(Ink.NONE);
+  }
+
   /** Returns it with a code defined or changed. */
   public Picture withColour(int code, Ink ink) {
     return new Picture(grid, palette.with(code, ink));
