@@ -168,6 +168,18 @@ class WindowIT {
     }
   }
 
+  @Test
+  void f11TakesTheWholeScreenAndGivesItBack() throws Exception {
+    try (Sitting sitting = new Sitting(desk, probe())) {
+      Rectangle small = sitting.awaitPatch(TARGET, patch -> patch.width > 60);
+      desk.xdotool("key F11");
+      sitting.awaitPatch(TARGET, patch -> patch.height > Desk.HEIGHT / 10);
+      desk.xdotool("key g F11");
+      sitting.awaitPatch(TARGET, small::equals);
+      sitting.awaitTitle("Probe: go");
+    }
+  }
+
   private static void click(int x, int y) throws Exception {
     desk.xdotool("mousemove " + x + " " + y + " click 1");
   }
@@ -204,7 +216,7 @@ class WindowIT {
   void withNoFontsAnotherScriptIsStillDrawn() throws IOException {
     Files.writeString(scratch.resolve("level.xsb"), "#####\n#@$.#\n#####\nTitle: Уровень é\n");
     ProcessBuilder command =
-        product.command("run", "sokoban", "level.xsb", "--png", "level.png", "--debug");
+        product.command("run", "sokoban", "--levels=level.xsb", "--png", "level.png", "--debug");
     Path fonts = Files.writeString(scratch.resolve("fonts.conf"), "<fontconfig></fontconfig>");
     command.environment().put("FONTCONFIG_FILE", fonts.toString());
     command.environment().put("CABINET_JAVA_OPTS", "-Duser.home=.");

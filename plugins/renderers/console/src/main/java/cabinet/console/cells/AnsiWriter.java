@@ -72,11 +72,13 @@ final class AnsiWriter {
     if (glyph == CellText.TAIL) {
       return;
     }
-    if (glyph == ' ' && unicode && grid.inks[at] == 0 && depth.lacksOrange(grid.papers[at])) {
+    if (unicode
+        && depth.lacksOrange(grid.papers[at])
+        && isOneHue(glyph, grid.inks[at], grid.papers[at])) {
       glyph = '▒';
-      select(RED, YELLOW, false);
+      select(RED, YELLOW, glyph);
     } else {
-      select(grid.inks[at], grid.papers[at], glyph == ' ');
+      select(grid.inks[at], grid.papers[at], glyph);
     }
     CellText.append(out, glyph, unicode);
     // Terminals disagree on where the cursor is after the last column, and on the width of rarer
@@ -88,8 +90,24 @@ final class AnsiWriter {
     x = sure && x != UNKNOWN && x + 1 < grid.cols() ? x + 1 : UNKNOWN;
   }
 
-  private void select(int nextInk, int nextPaper, boolean blank) {
-    int inkCode = blank ? ink : depth.inkCode(nextInk, nextPaper);
+  /** Returns whether a cell is blank, or a block in another shade of its background. */
+  private boolean isOneHue(long glyph, int ink, int paper) {
+    return (ink & Grid.REVERSE) == 0
+        && (glyph == ' ' || (isBlock(glyph) && depth.code(ink) == depth.code(paper)));
+  }
+
+  private static boolean isBlock(long glyph) {
+    return glyph >= '▀' && glyph <= '▟';
+  }
+
+  private void select(int nextInk, int nextPaper, long glyph) {
+    boolean blank = glyph == ' ';
+    int inkCode =
+        blank
+            ? ink
+            : glyph == '▄'
+                ? depth.pixelCode(nextInk, nextPaper)
+                : depth.inkCode(nextInk, nextPaper);
     int paperCode = depth.code(nextPaper);
     int nextStyle = (nextInk & ~Rgb.MASK) | (blank ? style & Grid.BOLD : 0);
     if (depth == ColourDepth.NAMED && inkCode < 8) {

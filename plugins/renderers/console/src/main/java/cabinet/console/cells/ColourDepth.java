@@ -40,6 +40,15 @@ public enum ColourDepth {
     return code == 0 ? 8 : code == 15 ? 7 : code(Rgb.legibleOn(paper));
   }
 
+  /**
+   * Returns the number for a half block on a background. Unlike text, another shade of the same hue
+   * must not turn black or white to stand out, which would speckle a picture.
+   */
+  int pixelCode(int pixel, int paper) {
+    int code = code(pixel);
+    return code == 0 ? inkCode(pixel, paper) : code;
+  }
+
   /** Returns whether a colour is an orange, which this depth could only show as a dark yellow. */
   boolean lacksOrange(int rgb) {
     return this == NAMED && rgb >> 16 > BRIGHT && (rgb & 0xFF) < 140 && code(rgb) == 3;

@@ -88,6 +88,15 @@ class CapabilitiesTest {
   }
 
   @Test
+  void twoShadesOfOneHueInACellAreNotSpeckledInSixteenColours() {
+    Grid grid = new Grid(2, 1);
+    grid.put(0, 0, '▄', 0x207020, 0x40C040);
+    grid.put(1, 0, '▁', 0xB26F39, 0xFF9F52);
+    assertThat(new Differ(new Capabilities(ColourDepth.NAMED, true)).update(grid, Rect.NONE))
+        .endsWith("[32;42m▄\033[91;103m▒");
+  }
+
+  @Test
   void softHuesKeepTheirHueInSixteenColours() {
     assertThat(
             Stream.of(
