@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 /** Klondike patience, with cards that are dragged and dropped. */
 public class Klondike implements Activity {
   static final Box TABLE = new Box(0, 0, 38, 20);
-  static final Colour FELT = Colour.rgb(0x14603F);
-  static final Colour BACK = Colour.rgb(0x3056B0);
+  static final Colour FELT = Colour.rgb(0x135C2E);
+  static final Colour BACK = Colour.rgb(0x2360B8);
   static final Colour PAPER = Colour.rgb(0xFBF8EF);
   static final Sprite SHADOW = trim(Shape.rect(-0.06, -0.06, 3.12, 4.16, Colour.BLACK.alpha(0.35)));
   static final Sprite BORDER = trim(Shape.rect(0.2, 0.2, 2.6, 3.6, PAPER.alpha(0.6)).outline(0.06));
@@ -230,8 +230,8 @@ public class Klondike implements Activity {
     void draw(Pile pile, Canvas canvas) {
       int size = pile.cards.size();
       String sign = homes.contains(pile) ? "" + "♠♥♣♦".charAt(homes.indexOf(pile)) : "";
-      canvas.add(Shape.rect(pile.base, FELT.darker(0.25)).rounded(0.3));
-      canvas.add(Text.of(pile.isColumn() ? "K" : sign, pile.base.inset(0.7), FELT.lighter(0.3)));
+      canvas.add(Shape.rect(pile.base, Colour.rgb(0x1F742F)).rounded(0.3));
+      canvas.add(Text.of(pile.isColumn() ? "K" : sign, pile.base.inset(0.7), FELT.lighter(0.45)));
       List<Node> nodes = new ArrayList<>();
       List<Integer> starts = new ArrayList<>();
       for (int i = 0; i < size; i++) {
@@ -248,11 +248,9 @@ public class Klondike implements Activity {
       for (int i = firstFree(pile); i < size; i++) {
         String card = pile.cards.get(i).name();
         Box box = pile.place(i);
+        Box uncovered = new Box(box.x(), box.y(), 3, i == size - 1 ? 4 : 1);
         canvas.add(
-            Target.of(
-                    new Box(box.x(), box.y(), 3, i == size - 1 ? 4 : 1),
-                    card,
-                    "move " + card + " {to}")
+            Target.of(uncovered, card, "move " + card + " {to}")
                 .carrying(nodes.subList(starts.get(i), nodes.size()))
                 .orRightClick("home " + card));
       }

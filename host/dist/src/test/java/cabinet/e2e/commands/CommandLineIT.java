@@ -23,6 +23,18 @@ class CommandLineIT {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "sokoban, Esc P;R;U Backspace;Y Ctrl-Y;H;? F1;Q Ctrl-C",
+    "snake, Esc P;R;? F1;Q Ctrl-C",
+    "rpssl, Esc;Ctrl-C"
+  })
+  void anActivitysHelpNamesOnlyTheHostsKeysThatWorkInIt(String id, String keys) {
+    String section = run(id + " --help", "").out().split("Other keys:\n|\n\nExamples:", -1)[1];
+    assertThat(section.lines().map(line -> line.strip().split("  ", -1)[0]))
+        .containsExactly(keys.split(";", -1));
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       quoteCharacter = '"',

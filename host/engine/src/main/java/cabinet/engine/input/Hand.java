@@ -92,7 +92,7 @@ final class Hand {
     double x = thing.x() + off / 2;
     double y = thing.y() + off;
     if (focused.target().isDestination()) {
-      x = focused.centre().x() - thing.width() / 2 + off / 2;
+      x = focused.centre().x() - thing.width() / 2;
       y = focused.box().y() + off;
     }
     x = Math.max(0, Math.min(x, stage.width() - thing.width()));

@@ -55,7 +55,7 @@ final class GameOverBar {
   boolean wasMeantForGame(String key) {
     long now = clock.now();
     boolean playing = now - playedAt < QUIET_MILLIS;
-    boolean commands = HostCommand.ofKey(key, false) != null;
+    boolean commands = key.equals("enter") || HostCommand.ofKey(key, false) != null;
     // Pressing R again and again, to get on with it, must not put the restart off for ever.
     if (playing && (!commands || now - pressedAt < HELD_MILLIS)) {
       playedAt = now;

@@ -109,6 +109,7 @@ class KeysTest {
     for (String letter : "requirement".split("", 11)) {
       player.pass(220).press(letter);
     }
+    player.pass(220).press("enter");
     assertThat(toy.starts).isOne();
     assertThat(hints()).contains("R Restart", "Q Quit");
     player.pass(300).press("r").pass(300).press("r").pass(300).press("r");
