@@ -6,6 +6,7 @@ import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.Run;
 import cabinet.engine.script.Playback;
 import cabinet.match.profile.Best;
+import cabinet.match.profile.Ranking;
 import cabinet.match.profile.Records;
 import cabinet.match.profile.Result;
 import java.io.IOException;
@@ -35,8 +36,8 @@ class RecordsTest {
     assertThat(offer("add 5", "add 1")).containsExactly("Score 6");
     assertThat(offer("add 3", "add 3")).isEmpty();
     assertThat(offer("add 5", "add 2")).containsExactly("Score 7");
-    assertThat(home.resolve("records/tally").toFile().list()).hasSize(2);
-    for (Best best : records.of("tally")) {
+    assertThat(home.resolve("records/tally").toFile().list()).hasSize(4);
+    for (Best best : bests()) {
       Run again = Playback.playAll(records.open(best), Tally.playable());
       assertThat(again.facts().at(best.measure())).isEqualTo(best.value().longValue());
     }
@@ -46,15 +47,14 @@ class RecordsTest {
   void aRunWithHintsIsMarkedAndDisplacesNoOther() {
     offer("add 1");
     offer("?add 9");
-    assertThat(records.of("tally").stream().map(Best::words))
-        .contains("Score 1", "Score 9 (hints)");
+    assertThat(bests().stream().map(Best::words)).contains("Score 1", "Score 9 (hints)");
   }
 
   @Test
   void aDamagedRecordIsKeptAsideAndTheRestStand() throws IOException {
     offer("add 1");
     Path damaged = Files.writeString(home.resolve("records/tally/1.replay"), "# record {\"for");
-    assertThat(records.of("tally")).hasSize(2);
+    assertThat(bests()).hasSize(2);
     assertThat(Path.of(damaged + ".aside")).exists();
     assertThat(warnings).hasSize(1);
   }
@@ -65,7 +65,7 @@ class RecordsTest {
       throws IOException {
     for (boolean byANewResult : List.of(false, true)) {
       offer("add 9");
-      Path file = Path.of(records.locate(records.of("tally").get(0)));
+      Path file = Path.of(records.locate(bests().get(0)));
       Files.writeString(file, Files.readString(file).replaceFirst(from, to));
       open();
       if (byANewResult) {
@@ -78,11 +78,17 @@ class RecordsTest {
     }
   }
 
+  private List<Best> bests() {
+    return records.rankings("tally").stream().map(Ranking::best).toList();
+  }
+
+  /** Returns the records that a run sets. */
   private List<String> offer(String... lines) {
     Run run = Tally.play(lines);
     run.act(ActionOrigin.PERSON, "end");
     return records.offer(Result.of(run, "", "", 0).orElseThrow(), run).stream()
-        .map(Best::words)
+        .filter(place -> place.number() == 1)
+        .map(place -> place.entry().words())
         .toList();
   }
 }

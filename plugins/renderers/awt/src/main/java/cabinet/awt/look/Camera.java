@@ -4,7 +4,7 @@ import cabinet.api.scene.Box;
 import cabinet.api.scene.Point;
 import cabinet.api.scene.Stage;
 import cabinet.awt.paint.PixelTransform;
-import java.awt.Rectangle;
+import cabinet.awt.paint.Rectangle;
 import org.jspecify.annotations.Nullable;
 
 /**

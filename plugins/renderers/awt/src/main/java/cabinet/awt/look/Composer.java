@@ -10,7 +10,7 @@ import cabinet.api.scene.Node;
 import cabinet.api.scene.Scene;
 import cabinet.api.scene.Stage;
 import cabinet.awt.paint.PixelTransform;
-import java.awt.Rectangle;
+import cabinet.awt.paint.Rectangle;
 import java.util.List;
 
 /**

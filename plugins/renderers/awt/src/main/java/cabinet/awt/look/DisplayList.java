@@ -2,7 +2,7 @@ package cabinet.awt.look;
 
 import cabinet.api.render.Input;
 import cabinet.awt.paint.ClippedMark;
-import java.awt.Rectangle;
+import cabinet.awt.paint.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -8,10 +8,10 @@ import cabinet.api.scene.Text.Align;
 import cabinet.awt.paint.ClippedMark;
 import cabinet.awt.paint.Mark;
 import cabinet.awt.paint.PixelTransform;
+import cabinet.awt.paint.Rectangle;
 import cabinet.awt.paint.ShapeMark;
 import cabinet.awt.paint.TextMark;
 import cabinet.awt.paint.Typeface;
-import java.awt.Rectangle;
 import java.util.List;
 
 /**
@@ -49,7 +49,7 @@ final class DrawContext {
 
   /** Returns a context with an empty clip, for measuring a drawing without adding it. */
   DrawContext measuring() {
-    return inner(transform, new Rectangle());
+    return inner(transform, new Rectangle(0, 0));
   }
 
   Frame frame() {

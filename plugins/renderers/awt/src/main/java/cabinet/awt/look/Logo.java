@@ -4,9 +4,9 @@ import cabinet.api.render.Theme;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Shape;
-import cabinet.api.scene.Sprite;
-import cabinet.awt.paint.SpriteCache;
-import java.awt.image.BufferedImage;
+import cabinet.awt.paint.Mark;
+import cabinet.awt.paint.PixelTransform;
+import cabinet.awt.paint.ShapeMark;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,12 +30,16 @@ public final class Logo {
     }
   }
 
-  /** Returns the logo on a dark tile, as a square image with a side of this many pixels. */
-  public static BufferedImage icon(int side) {
+  /** Returns the marks of the logo on a dark tile, with a side of this many pixels. */
+  public static List<Mark> icon(int side) {
     List<Shape> shapes = new ArrayList<>();
     shapes.add(Shape.rect(-0.25, -0.25, 1.5, 1.5, Colour.BACKGROUND).rounded(0.34));
     shapes.addAll(SHAPES);
-    int inner = side * 2 / 3;
-    return new SpriteCache(Theme.DARK).image(Sprite.of(1, 1, shapes), inner);
+    PixelTransform transform = new PixelTransform(side / 6.0, side / 6.0, side / 1.5, side / 1.5);
+    List<Mark> marks = new ArrayList<>();
+    for (Shape shape : shapes) {
+      marks.add(ShapeMark.of(shape, transform, Theme.DARK));
+    }
+    return marks;
   }
 }

@@ -13,10 +13,10 @@ import cabinet.awt.paint.BitmapRowMark;
 import cabinet.awt.paint.Mark;
 import cabinet.awt.paint.PaletteTable;
 import cabinet.awt.paint.PixelTransform;
+import cabinet.awt.paint.Rectangle;
 import cabinet.awt.paint.SpriteCache;
 import cabinet.awt.paint.TextureCache;
 import cabinet.awt.paint.Typeface;
-import java.awt.Rectangle;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,9 +68,9 @@ final class NodeView {
     PixelTransform transform = context.transform();
     Rectangle place = image == null ? transform.snap(tile.box()) : transform.rigid(tile.box());
     // A sprite may reach out of its tile, and a long one that is rotated reaches furthest.
-    Rectangle reach = new Rectangle(place);
+
     int side = Math.max(place.width, place.height);
-    reach.grow(side, side);
+    Rectangle reach = place.grown(side, side);
     if (place.isEmpty() || !reach.intersects(context.clip())) {
       return;
     }

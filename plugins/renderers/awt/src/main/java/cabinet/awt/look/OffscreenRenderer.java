@@ -1,7 +1,7 @@
 package cabinet.awt.look;
 
 import cabinet.api.render.Frame;
-import cabinet.awt.paint.FrameBuffer;
+import cabinet.awt.raster.FrameBuffer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

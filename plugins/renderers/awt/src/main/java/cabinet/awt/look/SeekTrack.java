@@ -1,7 +1,7 @@
 package cabinet.awt.look;
 
 import cabinet.api.render.Input;
-import java.awt.Rectangle;
+import cabinet.awt.paint.Rectangle;
 
 /**
  * Where a seek bar's track was drawn.

@@ -4,7 +4,6 @@ import cabinet.api.scene.Box;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Point;
 import cabinet.api.scene.Shape;
-import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,10 +23,9 @@ final class StageView {
 
   /** Returns the border's box around a camera's viewport, in the context's units. */
   static Box border(DrawContext context, Camera camera) {
-    Rectangle border = new Rectangle(camera.viewport());
+
     int rim = (int) Math.round(context.transform().length(PADDING));
-    border.grow(rim, rim);
-    return context.transform().inverse(border);
+    return context.transform().inverse(camera.viewport().grown(rim, rim));
   }
 
   /** Draws the background and the border, before the nodes are drawn. */

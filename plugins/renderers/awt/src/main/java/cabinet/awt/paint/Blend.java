@@ -6,14 +6,14 @@ import java.util.Arrays;
  * Alpha-blends runs of premultiplied pixels. Java 2D's own loops for translucent colours take
  * several times as long.
  */
-final class Blend {
+public final class Blend {
   private static final int EVEN_BYTES = 0x00FF00FF;
   private static final int HALVES = 0x00800080;
 
   private Blend() {}
 
   /** Blends a colour, which is not premultiplied, over a run of pixels. */
-  static void fill(int[] pixels, int from, int to, int argb) {
+  public static void fill(int[] pixels, int from, int to, int argb) {
     int alpha = argb >>> 24;
     if (alpha == 0xFF) {
       Arrays.fill(pixels, from, to, argb);
@@ -26,7 +26,7 @@ final class Blend {
   }
 
   /** Blends one run of premultiplied pixels over another. */
-  static void blend(int[] source, int from, int[] pixels, int to, int count) {
+  public static void blend(int[] source, int from, int[] pixels, int to, int count) {
     for (int i = 0; i < count; i++) {
       int colour = source[from + i];
       if (colour >>> 24 == 0xFF) {
@@ -38,7 +38,7 @@ final class Blend {
   }
 
   /** Interpolates linearly between two colours, in all four channels. */
-  static int mix(int from, int to, double share) {
+  public static int mix(int from, int to, double share) {
     int mixed = 0;
     for (int shift = 24; shift >= 0; shift -= 8) {
       int start = from >> shift & 0xFF;
@@ -48,12 +48,12 @@ final class Blend {
   }
 
   /** Returns a colour with its channels multiplied by its alpha. */
-  static int premultiplied(int argb) {
+  public static int premultiplied(int argb) {
     return scaled(argb | 0xFF000000, argb >>> 24);
   }
 
   /** Interpolates between two premultiplied colours, by a share from 0 to 255. */
-  static int between(int from, int to, int share) {
+  public static int between(int from, int to, int share) {
     return from == to ? from : scaled(from, 0xFF - share) + scaled(to, share);
   }
 

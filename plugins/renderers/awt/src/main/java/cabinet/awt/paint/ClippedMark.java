@@ -1,7 +1,5 @@
 package cabinet.awt.paint;
 
-import java.awt.Rectangle;
-
 /**
  * A mark with the area that it may paint.
  *

@@ -1,6 +1,5 @@
 package cabinet.awt.paint;
 
-import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

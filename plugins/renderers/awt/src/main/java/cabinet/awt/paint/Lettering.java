@@ -1,9 +1,5 @@
 package cabinet.awt.paint;
 
-import java.awt.BasicStroke;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Path2D;
-
 /**
  * One weight of Cabinet's own stroke font, which makes its text look the same on every machine. It
  * sets {@link Letters} in a line.
@@ -31,21 +27,17 @@ final class Lettering {
 
   void write(Surface surface, String text, double size, double x, int baseline) {
     double unit = size * scale;
-    AffineTransform place = new AffineTransform(unit, 0, 0, -unit, x, baseline);
-    place.translate(gap / 2, pen / 2);
-    Path2D line = new Path2D.Double();
+    double left = x + unit * gap / 2;
+    Path stroked = new Path();
+    Path solid = new Path();
     for (int i = 0; i < text.length(); i++) {
       Letters.Letter letter = Letters.of(text.charAt(i));
-      if (letter.solid()) {
-        surface.graphics.fill(place.createTransformedShape(letter.path()));
-      } else {
-        line.append(letter.path().getPathIterator(place), false);
-      }
-      place.translate(advance(text, i), 0);
+      PixelTransform place = new PixelTransform(left, baseline - unit * pen / 2, unit, -unit);
+      (letter.solid() ? solid : stroked).append(letter.path(), place);
+      left += unit * advance(text, i);
     }
-    surface.graphics.setStroke(
-        new BasicStroke((float) (pen * unit), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-    surface.graphics.draw(line);
+    surface.fill(solid);
+    surface.stroke(stroked, pen * unit);
   }
 
   /**

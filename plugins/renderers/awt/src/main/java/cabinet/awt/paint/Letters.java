@@ -2,8 +2,6 @@ package cabinet.awt.paint;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Path2D;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -47,7 +45,7 @@ final class Letters {
   private static final double BULGE = 0.58;
 
   /** The form of one character, which is stroked with the pen unless it is solid. */
-  record Letter(double width, Path2D path, boolean solid) {}
+  record Letter(double width, Path path, boolean solid) {}
 
   private static final Map<Character, Letter> ACCENTS = new HashMap<>();
   private static final Map<Character, Letter> LETTERS = read();
@@ -69,7 +67,7 @@ final class Letters {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    letters.put(' ', new Letter(SPACE, new Path2D.Double(), false));
+    letters.put(' ', new Letter(SPACE, new Path(), false));
     letters.put('\u00A0', letters.get(' '));
     return letters;
   }
@@ -103,20 +101,19 @@ final class Letters {
     if (base == null) {
       return null;
     }
-    Path2D path = new Path2D.Double(base.path);
+    Path path = new Path();
+    path.append(base.path, new PixelTransform(0, 0, 1, 1));
     for (int i = 1; i < parts.length(); i++) {
       Letter accent = ACCENTS.get(parts.charAt(i));
       if (accent == null) {
         return null;
       }
-      double up = isAbove(parts.charAt(i)) ? path.getBounds2D().getMaxY() + ACCENT_GAP : 0;
-      AffineTransform place = AffineTransform.getTranslateInstance(base.width / 2, up);
-      if (up > 15) {
-        // There is little room over a capital.
-        place.translate(0, -0.3);
-        place.scale(1, 0.7);
-      }
-      path.append(accent.path.getPathIterator(place), false);
+      double up = isAbove(parts.charAt(i)) ? path.greatestY() + ACCENT_GAP : 0;
+      // There is little room over a capital.
+      boolean squeezed = up > 15;
+      path.append(
+          accent.path,
+          new PixelTransform(base.width / 2, squeezed ? up - 0.3 : up, 1, squeezed ? 0.7 : 1));
     }
     return new Letter(base.width, path, false);
   }
@@ -126,8 +123,8 @@ final class Letters {
     return accent < '\u0315';
   }
 
-  private static Path2D path(Deque<String> words) {
-    Path2D path = new Path2D.Double();
+  private static Path path(Deque<String> words) {
+    Path path = new Path();
     while (!words.isEmpty()) {
       String step = words.remove();
       double x = number(words);
@@ -145,7 +142,7 @@ final class Letters {
     return path;
   }
 
-  private static void ring(Path2D path, double x, double y, double width, double height) {
+  private static void ring(Path path, double x, double y, double width, double height) {
     path.moveTo(x, y + height / 2);
     turn(path, x + width / 2, y + height, false);
     turn(path, x + width, y + height / 2, true);
@@ -153,16 +150,8 @@ final class Letters {
     turn(path, x, y + height / 2, true);
   }
 
-  private static void turn(Path2D path, double x, double y, boolean setsOffLevel) {
-    double fromX = path.getCurrentPoint().getX();
-    double fromY = path.getCurrentPoint().getY();
-    double across = (x - fromX) * BULGE;
-    double up = (y - fromY) * BULGE;
-    if (setsOffLevel) {
-      path.curveTo(fromX + across, fromY, x, y - up, x, y);
-    } else {
-      path.curveTo(fromX, fromY + up, x - across, y, x, y);
-    }
+  private static void turn(Path path, double x, double y, boolean setsOffLevel) {
+    path.turnTo(x, y, setsOffLevel, BULGE);
   }
 
   private static double number(Deque<String> words) {

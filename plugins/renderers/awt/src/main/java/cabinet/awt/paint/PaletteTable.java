@@ -17,7 +17,8 @@ public final class PaletteTable {
     }
   }
 
-  int argb(char code) {
+  /** Returns the colour of a character, which is transparent if it has none. */
+  public int argb(char code) {
     return code < table.length ? table[code] : 0;
   }
 }

@@ -1,7 +1,6 @@
 package cabinet.awt.paint;
 
 import cabinet.api.scene.Box;
-import java.awt.Rectangle;
 
 /**
  * A scale and translation from points or stage units to device pixels.

@@ -4,17 +4,9 @@ import cabinet.api.render.Theme;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Point;
 import cabinet.api.scene.Shape;
-import java.awt.BasicStroke;
-import java.awt.Color;
-import java.awt.GradientPaint;
-import java.awt.Rectangle;
-import java.awt.geom.Ellipse2D;
-import java.awt.geom.Path2D;
-import java.awt.geom.RoundRectangle2D;
 
 /**
- * An antialiased shape, drawn by Java 2D. Horizontal and vertical lines are snapped to whole
- * pixels.
+ * An antialiased shape. Horizontal and vertical lines are snapped to whole pixels.
  *
  * @param shape the shape
  * @param transform where its units fall
@@ -52,10 +44,9 @@ public record ShapeMark(Shape shape, PixelTransform transform, Theme theme) impl
 
   @Override
   public Rectangle bounds() {
-    Rectangle bounds = transform.snap(shape.box());
+
     int reach = (int) (transform.length(shape.stroke()) / 2) + 2;
-    bounds.grow(reach, reach);
-    return bounds;
+    return transform.snap(shape.box()).grown(reach, reach);
   }
 
   @Override
@@ -63,15 +54,12 @@ public record ShapeMark(Shape shape, PixelTransform transform, Theme theme) impl
     setPaint(surface);
     double width = transform.length(shape.stroke());
     if (width == 0 && shape.kind() != Shape.Kind.LINE) {
-      surface.graphics.fill(outline(0));
+      surface.fill(outline(0));
       return;
     }
     Box box = shape.box();
     int crisp = (box.width() == 0) != (box.height() == 0) ? crisp(width) : 0;
-    surface.graphics.setStroke(
-        new BasicStroke(
-            crisp > 0 ? crisp : (float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-    surface.graphics.draw(outline(crisp));
+    surface.stroke(outline(crisp), crisp > 0 ? crisp : width);
   }
 
   private void setPaint(Surface surface) {
@@ -81,9 +69,7 @@ public record ShapeMark(Shape shape, PixelTransform transform, Theme theme) impl
     if (top == bottom || box.height <= 0) {
       surface.colour(top);
     } else {
-      surface.graphics.setPaint(
-          new GradientPaint(
-              0, box.y, new Color(top, true), 0, box.y + box.height, new Color(bottom, true)));
+      surface.gradient(box, top, bottom);
     }
   }
 
@@ -91,22 +77,25 @@ public record ShapeMark(Shape shape, PixelTransform transform, Theme theme) impl
    * Returns the shape's path. If {@code crisp} is not zero, the path is moved so that a stroke of
    * that width covers whole pixels.
    */
-  private java.awt.Shape outline(int crisp) {
+  private Path outline(int crisp) {
     Box box = shape.box();
     double x = snapStroke(transform.x(box.x()), crisp);
     double y = snapStroke(transform.y(box.y()), crisp);
     double width = snapStroke(transform.x(box.right()), crisp) - x;
     double height = snapStroke(transform.y(box.bottom()), crisp) - y;
-    double arc = Math.min(2 * transform.length(shape.radius()), Math.min(width, height));
+    if (shape.points().isEmpty() && (width < 0 || height < 0)) {
+      return new Path();
+    }
+    double radius = Math.min(transform.length(shape.radius()), Math.min(width, height) / 2);
     return switch (shape.kind()) {
-      case RECT -> new RoundRectangle2D.Double(x, y, width, height, arc, arc);
-      case OVAL -> new Ellipse2D.Double(x, y, width, height);
+      case RECT -> Path.rounded(x, y, width, height, radius, radius);
+      case OVAL -> Path.rounded(x, y, width, height, width / 2, height / 2);
       case LINE, POLYGON -> path(crisp);
     };
   }
 
-  private Path2D path(int crisp) {
-    Path2D path = new Path2D.Double();
+  private Path path(int crisp) {
+    Path path = new Path();
     Point first = shape.points().get(0);
     path.moveTo(
         snapStroke(transform.x(first.x()), crisp), snapStroke(transform.y(first.y()), crisp));
@@ -115,7 +104,7 @@ public record ShapeMark(Shape shape, PixelTransform transform, Theme theme) impl
           snapStroke(transform.x(point.x()), crisp), snapStroke(transform.y(point.y()), crisp));
     }
     if (shape.kind() == Shape.Kind.POLYGON) {
-      path.closePath();
+      path.close();
     }
     return path;
   }

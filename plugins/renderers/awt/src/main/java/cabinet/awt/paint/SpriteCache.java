@@ -3,9 +3,6 @@ package cabinet.awt.paint;
 import cabinet.api.render.Theme;
 import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
-import java.awt.Dimension;
-import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -22,9 +19,12 @@ public final class SpriteCache {
   private static final long ALL_PIXELS = 6 << 20;
   private static final int MOST_SPRITES = 4096;
 
+  /** A sprite at one size, with the place of its picture relative to its frame. */
+  private record Sized(Stamp stamp, Rectangle reach) {}
+
   private static final class Entry {
     final Sprite sprite;
-    final Map<Dimension, ImageMark> sizes = new HashMap<>();
+    final Map<Rectangle, Sized> sizes = new HashMap<>();
     long pixels;
     int lastFrame;
 
@@ -77,30 +77,27 @@ public final class SpriteCache {
     }
     Entry entry = entryOf(sprite);
     entry.lastFrame = frame;
-    ImageMark stamp = entry.sizes.get(place.getSize());
-    if (stamp == null) {
-      Rectangle reach = reach(sprite, place.getSize());
+    Rectangle size = new Rectangle(place.width, place.height);
+    Sized sized = entry.sizes.get(size);
+    if (sized == null) {
+      Rectangle reach = reach(sprite, size);
       if ((long) reach.width * reach.height > LARGEST_PIXELS) {
         return figures(sprite, place);
       }
-      stamp = paint(sprite, place.getSize(), reach);
-      entry.sizes.put(place.getSize(), stamp);
+      List<Mark> figures = figures(sprite, size.moved(-reach.x, -reach.y));
+      sized = new Sized(new Stamp(figures, reach.width, reach.height), reach);
+      entry.sizes.put(size, sized);
       entry.pixels += (long) reach.width * reach.height;
       pixels += (long) reach.width * reach.height;
     }
-    return List.of(new ImageMark(stamp.picture(), place.x + stamp.x(), place.y + stamp.y()));
+    return List.of(sized.stamp.at(place.x + sized.reach.x, place.y + sized.reach.y));
   }
 
-  /** Returns a new image of all of a sprite, whose frame has a side of this many pixels. */
-  public BufferedImage image(Sprite sprite, int side) {
-    Dimension size = new Dimension(side, side);
-    return paint(sprite, size, reach(sprite, size)).picture().image;
-  }
-
-  private Rectangle reach(Sprite sprite, Dimension size) {
-    Rectangle reach = new Rectangle(size);
-    for (Mark figure : figures(sprite, new Rectangle(size))) {
-      reach.add(figure.bounds());
+  private Rectangle reach(Sprite sprite, Rectangle size) {
+    Rectangle reach = new Rectangle(0, 0);
+    for (Mark figure : figures(sprite, size)) {
+      Rectangle bounds = figure.bounds();
+      reach = bounds.isEmpty() ? reach : reach.isEmpty() ? bounds : reach.union(bounds);
     }
     return reach;
   }
@@ -135,39 +132,5 @@ public final class SpriteCache {
       figures.add(ShapeMark.of(shape, transform, theme));
     }
     return figures;
-  }
-
-  private ImageMark paint(Sprite sprite, Dimension size, Rectangle reach) {
-    Surface clear = new Surface(reach.width, reach.height, BufferedImage.TYPE_INT_ARGB_PRE);
-    for (Mark figure :
-        figures(sprite, new Rectangle(-reach.x, -reach.y, size.width, size.height))) {
-      clear.paint(figure, figure.bounds());
-    }
-    return trimmed(clear, reach);
-  }
-
-  /** Crops the transparent margin off an image. */
-  private static ImageMark trimmed(Surface clear, Rectangle reach) {
-    Rectangle used = new Rectangle(0, 0, -1, -1);
-    for (int y = 0; y < reach.height; y++) {
-      int start = clear.index(0, y);
-      int left = 0;
-      int right = reach.width - 1;
-      while (left <= right && clear.pixels[start + left] == 0) {
-        left++;
-      }
-      while (left < right && clear.pixels[start + right] == 0) {
-        right--;
-      }
-      if (left <= right) {
-        used.add(left, y);
-        used.add(right, y);
-      }
-    }
-    int width = Math.max(0, used.width) + 1;
-    int height = Math.max(0, used.height) + 1;
-    Surface kept = new Surface(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
-    kept.paint(new ImageMark(clear, -used.x, -used.y), new Rectangle(width, height));
-    return new ImageMark(kept, reach.x + used.x, reach.y + used.y);
   }
 }

@@ -1,54 +1,39 @@
 package cabinet.awt.paint;
 
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.Rectangle;
-import java.awt.RenderingHints;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
+/**
+ * What a back end can draw: Java 2D in a window, or a canvas in a web page. Colours have the form
+ * {@code 0xAARRGGBB}, and everything is antialiased.
+ */
+public interface Surface {
+  /** Confines drawing to an area within the surface, in place of the last. */
+  void clip(Rectangle area);
 
-/** An image in memory that marks paint on. */
-public final class Surface {
-  final BufferedImage image;
-  final Graphics2D graphics;
-  final int[] pixels;
-  final TextCache labels = new TextCache();
-  private Rectangle clip;
+  /** Sets the colour of paths and text. */
+  void colour(int argb);
 
-  Surface(int width, int height, int type) {
-    image = new BufferedImage(width, height, type);
-    pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-    clip = new Rectangle(width, height);
-    graphics = image.createGraphics();
-    graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-    graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-    graphics.setRenderingHint(
-        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-    graphics.setRenderingHint(
-        RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-  }
+  /** Shades paths from one colour at a rectangle's top to another at its bottom. */
+  void gradient(Rectangle box, int top, int bottom);
 
-  Rectangle clip() {
-    return clip;
-  }
+  void fill(Path path);
 
-  /**
-   * Paints a mark, clipped to an area that must lie within both the mark's bounds and this surface.
-   */
-  void paint(Mark mark, Rectangle area) {
-    if (!area.isEmpty()) {
-      clip = area;
-      graphics.setClip(area);
-      mark.paint(this);
-    }
-  }
+  /** Draws a line along a path, with round ends and joints. */
+  void stroke(Path path, double width);
 
-  void colour(int argb) {
-    graphics.setColor(new Color(argb, true));
-  }
+  /** Writes text in the {@link SystemFont}. */
+  void systemText(String text, boolean bold, double size, double x, int baseline);
 
-  /** Returns the index of a pixel in {@link #pixels}. */
-  int index(int x, int y) {
-    return y * image.getWidth() + x;
-  }
+  void rect(RectMark mark);
+
+  void bitmapRow(BitmapRowMark mark);
+
+  void texture(TextureMark mark);
+
+  /** Returns a new, transparent surface, to be painted once and then {@linkplain #copy copied}. */
+  Surface layer(int width, int height);
+
+  /** Blends one of its back end's layers over this surface, with its corner at a pixel. */
+  void copy(Surface layer, int x, int y);
+
+  /** Returns the lines of text that have been painted on it. */
+  TextCache labels();
 }

@@ -1,7 +1,5 @@
 package cabinet.awt.paint;
 
-import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -9,7 +7,7 @@ import java.util.Map;
  * Caches each line of text as an image, because stroking letters takes far longer than copying
  * pixels.
  */
-final class TextCache {
+public final class TextCache {
   private static final long LARGEST_PIXELS = 1 << 18;
   private static final long ALL_PIXELS = 2 << 20;
 
@@ -18,6 +16,9 @@ final class TextCache {
 
   private final Map<TextMark, Surface> written = new HashMap<>();
   private long pixels;
+
+  /** Creates an empty cache. */
+  public TextCache() {}
 
   void paint(TextMark words, Surface surface) {
     Rectangle place = words.bounds();
@@ -33,11 +34,11 @@ final class TextCache {
         written.clear();
         pixels = 0;
       }
-      label = new Surface(place.width, place.height, BufferedImage.TYPE_INT_ARGB_PRE);
+      label = surface.layer(place.width, place.height);
       atOrigin.write(label);
       written.put(atOrigin, label);
       pixels += size + OVERHEAD;
     }
-    new ImageMark(label, place.x, place.y).paint(surface);
+    surface.copy(label, place.x, place.y);
   }
 }

@@ -1,7 +1,5 @@
 package cabinet.awt.paint;
 
-import java.awt.Rectangle;
-
 /**
  * One line of text.
  *
@@ -24,7 +22,7 @@ public record TextMark(String text, Typeface face, double size, int x, int basel
 
   @Override
   public void paint(Surface surface) {
-    surface.labels.paint(this, surface);
+    surface.labels().paint(this, surface);
   }
 
   TextMark moved(int right, int down) {

@@ -3,11 +3,14 @@ package cabinet.awt.paint;
 import cabinet.api.media.Image;
 
 /** An image's pixels, premultiplied and perhaps reduced, ready to be painted. It never changes. */
-final class Texture {
-  final int width;
-  final int height;
-  final int[] pixels;
-  final boolean opaque;
+public final class Texture {
+  public final int width;
+  public final int height;
+
+  /** The pixels, row by row. Nobody may change them. */
+  public final int[] pixels;
+
+  public final boolean opaque;
 
   /** Makes each pixel the average of its share of an image, which is at least as large. */
   Texture(Image image, int width, int height) {
@@ -27,7 +30,7 @@ final class Texture {
   }
 
   /** Returns a pixel, which is transparent outside the texture. */
-  int at(int x, int y) {
+  public int at(int x, int y) {
     return x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[y * width + x];
   }
 

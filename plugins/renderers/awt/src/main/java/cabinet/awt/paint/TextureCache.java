@@ -1,7 +1,6 @@
 package cabinet.awt.paint;
 
 import cabinet.api.media.Image;
-import java.awt.Rectangle;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -46,8 +45,6 @@ public final class TextureCache {
       }
       textures.put(key, texture);
     }
-    return degrees == 0
-        ? new TextureMark(texture, place)
-        : new RotatedMark(texture, place, degrees, (double) image.width() / image.height());
+    return new TextureMark(texture, place, degrees, (double) image.width() / image.height());
   }
 }

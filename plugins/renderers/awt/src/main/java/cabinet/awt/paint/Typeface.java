@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A font in one weight. It is {@link Lettering} for every character that this has, and the {@link
@@ -26,6 +27,9 @@ public final class Typeface {
   /** A part of a line that is in one font. */
   private record Run(String text, boolean own) {}
 
+  /** Text is measured before there is a surface, so the one back end of a process is noted here. */
+  private static volatile @Nullable SystemFont system;
+
   private final boolean bold;
   private final Lettering lettering;
   private final Map<String, Double> widths = new ConcurrentHashMap<>();
@@ -33,6 +37,11 @@ public final class Typeface {
   private Typeface(boolean bold, Lettering lettering) {
     this.bold = bold;
     this.lettering = lettering;
+  }
+
+  /** Names the font for the characters that the lettering lacks. */
+  public static void fallBackOn(SystemFont font) {
+    system = font;
   }
 
   /** Returns the width of a line at a size of 1. */
@@ -57,14 +66,15 @@ public final class Typeface {
       if (run.own) {
         lettering.write(surface, run.text, size, left, baseline);
       } else {
-        SystemFont.write(surface, run.text, bold, size, left, baseline);
+        surface.systemText(run.text, bold, size, left, baseline);
       }
       left += width(run) * size;
     }
   }
 
   private double width(Run run) {
-    return run.own ? lettering.width(run.text) : SystemFont.width(run.text, bold);
+    SystemFont font = system;
+    return run.own || font == null ? lettering.width(run.text) : font.width(run.text, bold);
   }
 
   private static List<Run> runs(String line) {
@@ -72,10 +82,11 @@ public final class Typeface {
       return List.of(new Run(line, true));
     }
     String text = printable(line);
-    if (end(text, 0, true) == text.length() || !SystemFont.EXISTS) {
+    SystemFont font = system;
+    if (end(text, 0, true) == text.length() || font == null || !font.exists()) {
       return List.of(new Run(text, true));
     }
-    if (SystemFont.reorders(text)) {
+    if (font.reorders(text)) {
       return List.of(new Run(text, false));
     }
     List<Run> runs = new ArrayList<>();

@@ -7,6 +7,7 @@ import cabinet.api.render.Surroundings;
 import cabinet.api.scene.Colour;
 import cabinet.awt.look.Composer;
 import cabinet.awt.look.Logo;
+import cabinet.awt.raster.FrameBuffer;
 import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.EventQueue;
@@ -14,6 +15,7 @@ import java.awt.GraphicsDevice;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
@@ -94,7 +96,7 @@ final class GameWindow extends WindowAdapter implements Display {
     if (!window.isVisible()) {
       window.setVisible(true);
       screen.requestFocus();
-      window.setIconImages(List.of(Logo.icon(24), Logo.icon(48), Logo.icon(96)));
+      window.setIconImages(List.of(icon(24), icon(48), icon(96)));
     }
     if (frame.isFullScreen() != (taken != null)) {
       toggleFullScreen();
@@ -158,5 +160,9 @@ final class GameWindow extends WindowAdapter implements Display {
       window.removeWindowFocusListener(this);
       EventQueue.invokeLater(window::dispose);
     }
+  }
+
+  private static BufferedImage icon(int side) {
+    return FrameBuffer.icon(Logo.icon(side), side);
   }
 }

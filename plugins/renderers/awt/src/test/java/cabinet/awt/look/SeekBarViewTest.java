@@ -12,7 +12,7 @@ import cabinet.api.render.Menu;
 import cabinet.api.render.SeekBar;
 import cabinet.api.render.Theme;
 import cabinet.api.scene.Colour;
-import java.awt.Rectangle;
+import cabinet.awt.paint.Rectangle;
 import java.awt.image.BufferedImage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +29,7 @@ class SeekBarViewTest {
     Shot quarter = Shot.of(replay(0.25, "0:22 / 1:30"), width, height);
     Rectangle bar = track(quarter);
     BufferedImage image = quarter.image();
-    int y = (int) bar.getCenterY();
+    int y = bar.y + bar.height / 2;
     assertThat(bar.width).isGreaterThan(width / 2);
     assertThat(image.getRGB(bar.x + bar.width / 8, y)).isEqualTo(Theme.DARK.argb(Colour.ACCENT));
     assertThat(image.getRGB(bar.x + bar.width / 4, y)).isEqualTo(Theme.DARK.argb(Colour.TEXT));

@@ -3,8 +3,8 @@ package cabinet.awt.look;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.awt.paint.ClippedMark;
-import cabinet.awt.paint.FrameBuffer;
 import cabinet.awt.paint.TextMark;
+import cabinet.awt.raster.FrameBuffer;
 import java.awt.image.BufferedImage;
 import java.util.List;
 

@@ -8,7 +8,6 @@ import cabinet.api.scene.Box;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
-import java.awt.Rectangle;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -32,8 +31,8 @@ class CachesTest {
   void equalImagesShareOneTextureAtEveryAngleAndEnlargement() {
     TextureCache cache = new TextureCache();
     TextureMark upright = (TextureMark) cache.mark(Image.of(1, 1, new int[] {-1}), 0, PLACE);
-    RotatedMark rotated =
-        (RotatedMark) cache.mark(Image.of(1, 1, new int[] {-1}), 33, new Rectangle(50, 50));
+    TextureMark rotated =
+        (TextureMark) cache.mark(Image.of(1, 1, new int[] {-1}), 33, new Rectangle(50, 50));
     assertThat(rotated.texture()).isSameAs(upright.texture());
   }
 }

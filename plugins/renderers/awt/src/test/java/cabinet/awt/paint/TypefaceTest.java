@@ -10,8 +10,8 @@ class TypefaceTest {
   void theLetteringHasTheAccentedLettersTheSuitsAndTheArrows() {
     String wanted = "àáâãäåæçèéêëìíîïðñòóôõöøùúûüýÿßÀÉÑÖØąćęłńśźżčěřšůžőűğışțệơ♠♥♦♣←↑→↓↖↗↘↙▲▼◀▶";
     assertThat(wanted.chars().filter(letter -> !Letters.has((char) letter))).isEmpty();
-    assertThat(Letters.of('é').path().getBounds2D().getMaxY())
-        .isGreaterThan(Letters.of('e').path().getBounds2D().getMaxY() + 3);
+    assertThat(Letters.of('é').path().greatestY())
+        .isGreaterThan(Letters.of('e').path().greatestY() + 3);
   }
 
   @Test

@@ -1,31 +1,16 @@
-package cabinet.awt.paint;
+package cabinet.awt.raster;
 
-import java.awt.Rectangle;
+import cabinet.awt.paint.Blend;
+import cabinet.awt.paint.Rectangle;
+import cabinet.awt.paint.Texture;
+import cabinet.awt.paint.TextureMark;
 
 /**
- * An image that is rotated in its own frame, and then stretched as that frame is over a rectangle.
- * Its squares stay crisp, and are blended only over the one pixel where two of them meet.
- *
- * @param texture its pixels
- * @param place the pixels that it would cover if it were upright
- * @param degrees its angle, clockwise
- * @param aspect the width of its frame, as a multiple of the height
+ * Paints a rotated {@link TextureMark}. Its squares stay crisp, and are blended only over the one
+ * pixel where two of them meet.
  */
-record RotatedMark(Texture texture, Rectangle place, double degrees, double aspect)
-    implements Mark {
-  @Override
-  public Rectangle bounds() {
-    double cos = Math.abs(Math.cos(Math.toRadians(degrees)));
-    double sin = Math.abs(Math.sin(Math.toRadians(degrees)));
-    Rectangle bounds = new Rectangle(place);
-    bounds.grow(
-        (int) Math.ceil(place.width * (cos + sin / aspect - 1) / 2) + 1,
-        (int) Math.ceil(place.height * (cos + sin * aspect - 1) / 2) + 1);
-    return bounds;
-  }
-
-  @Override
-  public void paint(Surface surface) {
+record RotatedPainter(Texture texture, Rectangle place, double degrees, double aspect) {
+  void paint(Raster surface) {
     double cos = Math.cos(Math.toRadians(degrees));
     double sin = Math.sin(Math.toRadians(degrees));
     double wide = (double) place.width / texture.width;
