@@ -1,15 +1,12 @@
 package cabinet.sokoban;
 
 import cabinet.api.BadInput;
-import cabinet.api.TextFiles;
 import cabinet.api.abilities.Level;
 import cabinet.sokoban.reader.LevelFile;
+import cabinet.sokoban.reader.Reading;
 import cabinet.sokoban.rules.BadLevelException;
-import cabinet.sokoban.rules.Game;
-import cabinet.sokoban.view.WarehouseView;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import cabinet.sokoban.rules.Par;
+import cabinet.sokoban.view.Thumbnail;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
@@ -19,25 +16,24 @@ final class Shelf {
   private final String name;
   private final LevelFile file;
 
-  private Shelf(String name, LevelFile file) {
+  private final List<Par> pars;
+
+  private Shelf(String name, LevelFile file, List<Par> pars) {
     this.name = name;
     this.file = file;
+    this.pars = pars;
   }
 
-  static Shelf of(String name, String text) {
+  static Shelf of(String name, String text, Reading reading) {
     try {
-      return new Shelf(name, LevelFile.read(text));
+      return new Shelf(name, LevelFile.read(text, reading), List.of());
     } catch (BadLevelException e) {
       throw new BadInput(name + " cannot be played: " + e.reason());
     }
   }
 
-  static Shelf bundled() {
-    try (InputStream in = Objects.requireNonNull(Shelf.class.getResourceAsStream("levels.xsb"))) {
-      return of("the bundled set", TextFiles.decode(in.readAllBytes()));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  static Shelf of(Bundled collection) {
+    return new Shelf("the bundled set", LevelFile.read(collection.levels()), collection.pars());
   }
 
   /** The level with a number from 1. */
@@ -48,7 +44,8 @@ final class Shelf {
     }
     int index = number - 1;
     try {
-      return new Puzzle(file.level(index), number, file.size(), file.title(index));
+      Par par = pars.isEmpty() ? null : pars.get(index);
+      return new Puzzle(file.level(index), number, file.size(), file.title(index), par);
     } catch (BadLevelException e) {
       String place = name + ", line " + file.line(index);
       throw new BadInput(place + ": level " + number + " cannot be played: " + e.reason());
@@ -76,7 +73,7 @@ final class Shelf {
       return Level.of(
           key(file.level(index).rows()),
           title,
-          canvas -> WarehouseView.preview(canvas, Game.start(file.level(index))));
+          canvas -> Thumbnail.draw(canvas, file.level(index)));
     } catch (BadLevelException e) {
       return Level.broken(title, e.reason());
     }

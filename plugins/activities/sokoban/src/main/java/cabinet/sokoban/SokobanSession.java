@@ -198,7 +198,7 @@ final class SokobanSession implements Advised, Copyable {
   public void draw(Canvas canvas) {
     canvas.status(puzzle.caption());
     view.draw(canvas, game, marks);
-    Panel.draw(canvas, game, marks);
+    Panel.draw(canvas, game, marks, puzzle.par());
   }
 
   @Override

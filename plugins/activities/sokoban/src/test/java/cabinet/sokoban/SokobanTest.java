@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import cabinet.api.BadInput;
 import cabinet.api.Outcome;
 import cabinet.api.scene.Tile;
+import cabinet.sokoban.reader.Reading;
 import cabinet.testkit.Game;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -160,14 +161,33 @@ class SokobanTest {
     assertThatThrownBy(() -> on(levels).option("level", 3).start())
         .hasMessage("there is no level 3: set.xsb has levels 1 to 2");
     on(levels).option("level", 2).start().expect("levels 2").expect("title Café");
-    assertThat(Shelf.of("set.xsb", levels).listing().get(0).problem()).hasValue("it has no keeper");
+    assertThat(Shelf.of("set.xsb", levels, Reading.CURRENT).listing().get(0).problem())
+        .hasValue("it has no keeper");
   }
 
   @Test
   void aLevelsKeyFollowsItsBoardAlone() {
     var levels =
-        Shelf.of("set.xsb", "; A\n#####\n#@$.#\n#####\n\n; B\n  5#|  #pb.#|  5#").listing();
+        Shelf.of("set.xsb", "; A\n#####\n#@$.#\n#####\n\n; B\n  5#|  #pb.#|  5#", Reading.CURRENT)
+            .listing();
     assertThat(levels.get(0).key()).isEqualTo(levels.get(1).key()).isEqualTo("b1aef2d2ad9f0475");
+  }
+
+  @Test
+  void parIsShownInPlayAndTheResultIsHeldAgainstIt() {
+    Game game = Game.of(new Sokoban()).start();
+    assertThat(game.screen()).contains("3 moves, 2 pushes");
+    assertThat(game.act("moves rrr").screen()).contains("On par");
+    assertThat(game.act("undo", "moves lrrrr").screen()).contains("2 over par");
+    assertThat(game.facts()).doesNotContain("par");
+    assertThat(on(ROOM).start().act("auto").screen()).contains("Solved").doesNotContain(" par");
+  }
+
+  @Test
+  void theCollectionIsAnOptionAndAFileTakesItsPlace() {
+    Game.of(new Sokoban()).start().expect("levels 62").expect("title First Day");
+    Game.of(new Sokoban()).option("collection", "warehouses").start().expect("levels 20");
+    on(ROOM).option("collection", "warehouses").start().expect("levels 1");
   }
 
   @Test

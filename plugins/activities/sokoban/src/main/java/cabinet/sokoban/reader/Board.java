@@ -24,10 +24,61 @@ final class Board {
    *
    * @throws BadLevelException if there is none
    */
-  static Level read(String text, int from, int to) {
+  static Level read(String text, int from, int to, Reading reading) {
+    List<String> lines = new ArrayList<>();
+    for (Lines cursor = new Lines(text, from, to); cursor.advance(); ) {
+      if (lines.size() == MOST_WRITTEN) {
+        throw Level.tooLarge();
+      }
+      lines.add(cursor.line());
+    }
+    if (reading == Reading.RELEASE_1_0) {
+      return level(lines);
+    }
+    List<String> rows = Rulers.removedFrom(lines);
+    try {
+      return level(countsRejoined(rows));
+    } catch (BadLevelException byLines) {
+      return wrappedAnywhere(rows, byLines);
+    }
+  }
+
+  /** A long line of rows and bars may have been wrapped, so that only the bars end rows. */
+  private static Level wrappedAnywhere(List<String> lines, BadLevelException byLines) {
+    String joined = String.join("", lines);
+    if (lines.size() == 1 || joined.indexOf('|') < 0) {
+      throw byLines;
+    }
+    try {
+      return level(List.of(joined));
+    } catch (BadLevelException byBars) {
+      throw lines.stream().anyMatch(Board::endsInCount) ? byBars : byLines;
+    }
+  }
+
+  /** A line break ends a row, unless a count is waiting for its symbol. */
+  private static List<String> countsRejoined(List<String> lines) {
+    List<String> whole = new ArrayList<>();
+    StringBuilder row = new StringBuilder();
+    for (String line : lines) {
+      row.append(line);
+      if (!endsInCount(line)) {
+        whole.add(row.toString());
+        row.setLength(0);
+      }
+    }
+    whole.add(row.toString());
+    return whole;
+  }
+
+  private static boolean endsInCount(String line) {
+    return !line.isEmpty() && RunLengths.isDigit(line.charAt(line.length() - 1));
+  }
+
+  private static Level level(List<String> lines) {
     List<String> rows = new ArrayList<>();
-    for (Lines lines = new Lines(text, from, to); lines.advance(); ) {
-      String expanded = expand(lines.line());
+    for (String line : lines) {
+      String expanded = expand(line);
       int start = 0;
       do {
         int bar = expanded.indexOf('|', start);

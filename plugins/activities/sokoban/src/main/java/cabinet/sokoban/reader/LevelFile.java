@@ -15,7 +15,13 @@ public interface LevelFile {
    * @throws BadLevelException if it holds no level, or its XML is broken
    */
   static LevelFile read(String text) {
-    LevelFile file = XmlLevels.isXml(text) ? new XmlLevels(text) : new TextLevels(text);
+    return read(text, Reading.CURRENT);
+  }
+
+  /** The same, by the rules of some release. */
+  static LevelFile read(String text, Reading reading) {
+    LevelFile file =
+        XmlLevels.isXml(text) ? new XmlLevels(text, reading) : new TextLevels(text, reading);
     if (file.size() == 0) {
       throw new BadLevelException(
           "it holds no Sokoban level (rows of # for walls, @ the keeper, $ boxes and . goals)");

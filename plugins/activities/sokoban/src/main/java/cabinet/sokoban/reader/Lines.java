@@ -7,6 +7,7 @@ final class Lines {
   private int start;
   private int next;
   private String line = "";
+  private boolean commentBlock;
 
   Lines(String text, int from, int to) {
     this.text = text;
@@ -19,12 +20,14 @@ final class Lines {
     if (!step()) {
       return false;
     }
+    commentBlock = false;
     if (hasKey(line, "comment:")) {
       // It opens a block only if an end comes before any other comment.
       Lines ahead = new Lines(text, next, limit);
       while (ahead.step() && !hasKey(ahead.line, "comment:")) {
         if (hasKey(ahead.line, "comment-end") || hasKey(ahead.line, "comment_end")) {
           next = ahead.next;
+          commentBlock = true;
           break;
         }
       }
@@ -67,6 +70,18 @@ final class Lines {
   /** The line, with no trailing spaces. */
   String line() {
     return line;
+  }
+
+  /** Whether the line stands for a whole comment block. */
+  boolean isCommentBlock() {
+    return commentBlock;
+  }
+
+  /** The line after this one, which is empty at the end. */
+  String peek() {
+    Lines ahead = new Lines(text, next, limit);
+    ahead.step();
+    return ahead.line;
   }
 
   /** Where the line starts in the text. */

@@ -1,7 +1,9 @@
 package cabinet.sokoban.reader;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The possible titles in the text between two boards, before the first, or after the last. */
@@ -16,11 +18,21 @@ final class Notes {
   /** A title, and how many blank lines of these notes stand above it. */
   record Title(String text, int paragraph) {}
 
+  private static final List<String> COLLECTION_KEYS =
+      List.of("collection:", "description:", "copyright:");
+
   private final Map<Form, Title> first = new EnumMap<>(Form.class);
   private final Map<Form, Title> last = new EnumMap<>(Form.class);
+  private final String source;
+  private final int start;
+  private final int end;
   private int blanks;
+  private boolean describesCollection;
 
   Notes(String text, int from, int to) {
+    source = text;
+    start = from;
+    end = to;
     for (Lines lines = new Lines(text, from, to); lines.advance(); ) {
       read(lines.line().strip());
     }
@@ -33,6 +45,9 @@ final class Notes {
       from++;
     }
     String words = line.substring(from).strip();
+    for (String key : COLLECTION_KEYS) {
+      describesCollection |= Lines.hasKey(words, key);
+    }
     int closing =
         words.startsWith("'") || words.startsWith("\"") ? words.lastIndexOf(words.charAt(0)) : 0;
     if (line.isEmpty()) {
@@ -66,6 +81,27 @@ final class Notes {
   /** The one nearest to the board below. */
   @Nullable Title last(Form form) {
     return last.get(form);
+  }
+
+  /** The weakest form, which is only looked for when a level has no other. */
+  PlainTitle plain() {
+    return new PlainTitle(source, start, end);
+  }
+
+  /** Whether the notes have a field that a collection has, and a level seldom does. */
+  boolean describesCollection() {
+    return describesCollection;
+  }
+
+  /** Whether the first "Title:" could be the collection's, with no other for the first level. */
+  boolean hasOneKeyedTitle() {
+    return has(Form.KEYED) && Objects.equals(first(Form.KEYED), last(Form.KEYED));
+  }
+
+  /** How many more blank lines stand below the title of a form than above it. */
+  int nearnessToBoardAbove(Form form) {
+    Title title = first(form);
+    return title == null ? 0 : blanks - 2 * title.paragraph();
   }
 
   boolean touchesBoardAbove(Form form) {

@@ -21,21 +21,28 @@ final class Titles {
 
     /** How many more of them touch the board above than the board below. */
     int lean;
+
+    /** The same for those between two boards that are nearer to one, by blank lines. */
+    int nearness;
   }
 
   private final int boards;
   private final IntFunction<Notes> gaps;
   private final Set<Form> afterBoard = EnumSet.noneOf(Form.class);
   private final boolean keyedOnlyAtHead;
+  private final Reading reading;
+  private @Nullable Boolean plainTitlesLead;
 
-  Titles(int boards, IntFunction<Notes> gaps) {
+  Titles(int boards, IntFunction<Notes> gaps, Reading reading) {
+    this.reading = reading;
     this.boards = boards;
     this.gaps = gaps;
     Map<Form, Spread> spreads = survey();
     boolean usuallyAfter = usuallyAfter(spreads);
     spreads.forEach(
         (form, spread) -> {
-          if (standsAfter(form, spread, usuallyAfter)) {
+          boolean byItself = form == Form.KEYED && reading == Reading.CURRENT;
+          if (byItself ? keyedStandAfter(spread) : standsAfter(form, spread, usuallyAfter)) {
             afterBoard.add(form);
           }
         });
@@ -52,7 +59,10 @@ final class Titles {
           Spread spread = spreads.computeIfAbsent(form, unused -> new Spread());
           spread.atHead |= gap == 0;
           spread.atTail |= gap == boards;
-          spread.between += gap > 0 && gap < boards ? 1 : 0;
+          if (gap > 0 && gap < boards) {
+            spread.between++;
+            spread.nearness += Integer.signum(notes.nearnessToBoardAbove(form));
+          }
           spread.lean += gap > 0 && notes.touchesBoardAbove(form) ? 1 : 0;
           spread.lean -= gap < boards && notes.touchesBoardBelow(form) ? 1 : 0;
         }
@@ -82,6 +92,29 @@ final class Titles {
     return spread.atTail || (form == Form.KEYED && spread.lean > 0);
   }
 
+  /**
+   * "Title:" lines stand all before or all after their boards, wherever the other forms do. With no
+   * sign either way they stand after, as the .sok format has them.
+   */
+  private boolean keyedStandAfter(Spread keyed) {
+    boolean everyBoard = keyed.between >= boards - 1;
+    if (keyed.atTail && (everyBoard || !keyed.atHead)) {
+      return !keyed.atHead || keyed.lean >= 0;
+    } else if (keyed.lean != 0) {
+      return keyed.lean > 0;
+    } else if (keyed.atTail) {
+      return true;
+    } else if (!keyed.atHead) {
+      return keyed.nearness >= 0;
+    }
+    Notes head = gaps.apply(0);
+    return keyed.between > 0
+        && !everyBoard
+        && keyed.nearness >= 0
+        && head.describesCollection()
+        && head.hasOneKeyedTitle();
+  }
+
   @Nullable String of(int board) {
     Notes before = gaps.apply(board);
     Notes after = gaps.apply(board + 1);
@@ -91,7 +124,21 @@ final class Titles {
         return title.text();
       }
     }
-    return null;
+    return reading == Reading.CURRENT ? plain(board, before) : null;
+  }
+
+  /** A line that hangs from the board above is a note on it, unless the file's titles all lead. */
+  private @Nullable String plain(int board, Notes before) {
+    PlainTitle title = before.plain();
+    return board > 0 && title.trailsBoardAbove() && !plainTitlesLead() ? null : title.text();
+  }
+
+  private boolean plainTitlesLead() {
+    if (plainTitlesLead == null) {
+      plainTitlesLead =
+          gaps.apply(0).plain().text() != null && gaps.apply(boards).plain().text() == null;
+    }
+    return plainTitlesLead;
   }
 
   /** The file's only "Title:" is the collection's if the first level has its own title as well. */
@@ -106,6 +153,9 @@ final class Titles {
         return true;
       }
     }
-    return false;
+    return keyedOnlyAtHead
+        && reading == Reading.CURRENT
+        && plain(0, before) != null
+        && plain(1, after) != null;
   }
 }

@@ -6,6 +6,8 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.MissingResourceException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -17,10 +19,15 @@ import org.jspecify.annotations.Nullable;
 final class XmlLevels implements LevelFile {
   private static final int MOST_DEPTH = 64;
 
+  /** A reference to an entity that XML does not have built in. */
+  private static final Pattern ENTITY =
+      Pattern.compile("&(?!(?:amp|lt|gt|quot|apos);)([\\p{L}_][\\p{L}\\d_.:-]*+;)");
+
   private record Entry(@Nullable String title, int line, String rows) {}
 
   private final List<Entry> entries = new ArrayList<>();
   private final int linesSkipped;
+  private final Reading reading;
 
   static boolean isXml(String text) {
     return text.startsWith("<?xml", firstMark(text))
@@ -36,7 +43,8 @@ final class XmlLevels implements LevelFile {
     return first;
   }
 
-  XmlLevels(String text) {
+  XmlLevels(String text, Reading reading) {
+    this.reading = reading;
     int first = firstMark(text);
     linesSkipped = (int) text.substring(0, first + 1).lines().count() - 1;
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
@@ -46,8 +54,13 @@ final class XmlLevels implements LevelFile {
     factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
     factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
     factory.setProperty("jdk.xml.maxElementDepth", MOST_DEPTH);
+    String xml = text.substring(first);
+    if (reading == Reading.CURRENT) {
+      // An entity stays as it is written, so it spoils only a level that has one in its rows.
+      xml = ENTITY.matcher(xml).replaceAll("&amp;$1");
+    }
     try {
-      read(factory.createXMLStreamReader(new StringReader(text.substring(first))));
+      read(factory.createXMLStreamReader(new StringReader(xml)));
     } catch (XMLStreamException e) {
       throw broken(e.getLocation());
     } catch (MissingResourceException parserHasNoWordsForABadDoctype) {
@@ -105,6 +118,13 @@ final class XmlLevels implements LevelFile {
   @Override
   public Level level(int index) {
     String rows = entries.get(index).rows();
-    return Board.read(rows, 0, rows.length());
+    Matcher entity = ENTITY.matcher(rows);
+    if (entity.find()) {
+      throw new BadLevelException(
+          "its rows use the XML entity "
+              + entity.group()
+              + ", and entities are never expanded: write out what it stands for");
+    }
+    return Board.read(rows, 0, rows.length(), reading);
   }
 }

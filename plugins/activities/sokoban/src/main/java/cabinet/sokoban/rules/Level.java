@@ -3,6 +3,7 @@ package cabinet.sokoban.rules;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A playable warehouse as it starts. Squares are numbered row by row from the top left.
@@ -29,16 +30,40 @@ public final class Level {
     }
     keeper = findKeeper();
     explore();
-    if (boxes.cardinality() != goals.cardinality()) {
-      throw new BadLevelException(
-          "it has "
-              + count(boxes.cardinality(), "box", "boxes")
-              + " but "
-              + count(goals.cardinality(), "goal", "goals"));
+    if (boxes.isEmpty() || boxes.cardinality() != goals.cardinality()) {
+      throw new BadLevelException(imbalance());
     }
-    if (boxes.isEmpty()) {
-      throw new BadLevelException("it has no boxes");
+  }
+
+  /**
+   * Why the boxes and goals inside do not pair up. The missing ones may be there, but walled off.
+   */
+  private String imbalance() {
+    boolean lacksGoal = boxes.cardinality() > goals.cardinality();
+    boolean none = boxes.isEmpty() && goals.isEmpty();
+    String missing = lacksGoal ? "." : none ? "$*" : "$";
+    String counts =
+        count(boxes.cardinality(), "box", "boxes")
+            + " but "
+            + count(goals.cardinality(), "goal", "goals");
+    int[] walledOff =
+        IntStream.range(0, squares())
+            .filter(square -> !isInside(square) && missing.indexOf(symbol(square)) >= 0)
+            .toArray();
+    if (walledOff.length == 0) {
+      return none ? "it has no boxes" : "it has " + counts;
     }
+    String cause =
+        "its "
+            + (lacksGoal ? "goal" : "box")
+            + " at "
+            + place(walledOff[0])
+            + " is out of the keeper's reach";
+    return walledOff.length == 1 ? cause : cause + ", with " + (walledOff.length - 1) + " more";
+  }
+
+  private String place(int square) {
+    return "row " + (row(square) + 1) + ", column " + (col(square) + 1);
   }
 
   /**
@@ -61,17 +86,26 @@ public final class Level {
   }
 
   private int findKeeper() {
-    int found = 0;
+    int found = -1;
+    int other = -1;
     int keepers = 0;
     for (int square = 0; square < squares(); square++) {
       if (symbol(square) == '@' || symbol(square) == '+') {
-        found = square;
+        found = keepers == 0 ? square : found;
+        other = keepers == 1 ? square : other;
         keepers++;
       }
     }
-    if (keepers != 1) {
+    if (keepers == 0) {
+      throw new BadLevelException("it has no keeper");
+    } else if (keepers > 1) {
       throw new BadLevelException(
-          keepers == 0 ? "it has no keeper" : "it has " + keepers + " keepers");
+          "it has "
+              + keepers
+              + " keepers: one at "
+              + place(found)
+              + ", and one at "
+              + place(other));
     }
     return found;
   }
@@ -86,8 +120,7 @@ public final class Level {
       int row = row(square);
       int col = col(square);
       if (row == 0 || col == 0 || row == height() - 1 || col >= rows.get(row).length() - 1) {
-        throw new BadLevelException(
-            "its wall is open at row " + (row + 1) + ", column " + (col + 1));
+        throw new BadLevelException("its wall is open at " + place(square));
       }
       goals.set(square, isGoal(square));
       boxes.set(square, symbol(square) == '$' || symbol(square) == '*');

@@ -11,7 +11,7 @@ import java.util.function.IntFunction;
 
 /** The walls, the floor, and what is painted on it. */
 final class Building {
-  private static final Colour BRICK = Colour.rgb(0xA4564B);
+  static final Colour BRICK = Colour.rgb(0xA4564B);
   private static final Colour MORTAR = Colour.rgb(0x5B3138);
   private static final int COURSES = 4;
   private static final int PATTERNS = 4;

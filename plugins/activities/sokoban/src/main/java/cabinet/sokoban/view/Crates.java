@@ -10,8 +10,8 @@ import java.util.List;
 
 /** The boxes. Each state has its own mark as well as its own colour. */
 final class Crates {
-  private static final Colour PINE = Colour.rgb(0xE8B064);
-  private static final Colour PACKED_PAINT = Colour.rgb(0x68CC8C);
+  static final Colour PINE = Colour.rgb(0xE8B064);
+  static final Colour PACKED_PAINT = Colour.rgb(0x68CC8C);
   private static final Colour DEAD_PAINT = Colour.rgb(0xEE7078);
   private static final Colour CHOSEN_PAINT = Colour.rgb(0x9DB2FF);
   private static final int PLANKS = 4;

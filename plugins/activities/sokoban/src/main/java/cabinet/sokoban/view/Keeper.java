@@ -11,7 +11,7 @@ import java.util.List;
 /** The keeper, in overalls and a cap, facing the way he last stepped. */
 final class Keeper {
   private static final Colour SKIN = Colour.rgb(0xF8CBA6);
-  private static final Colour DENIM = Colour.rgb(0x4C86E8);
+  static final Colour DENIM = Colour.rgb(0x4C86E8);
   private static final Colour SHIRT = Colour.rgb(0xF1F3FA);
   private static final Colour CAP = Colour.rgb(0x35BFD4);
   private static final Colour CAP_ON_GOAL = Colour.rgb(0x3FD6A8);

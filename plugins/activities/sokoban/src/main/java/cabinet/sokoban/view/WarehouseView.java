@@ -11,7 +11,6 @@ import cabinet.sokoban.rules.Game;
 import cabinet.sokoban.rules.Level;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 
 /** Draws the stage of one level. What never moves is laid out once. */
@@ -33,11 +32,6 @@ public final class WarehouseView {
     for (int square = 0; square < level.squares(); square++) {
       lay(square);
     }
-  }
-
-  /** A level as the browser shows it. */
-  public static void preview(Canvas canvas, Game game) {
-    new WarehouseView(game.level()).drawPieces(canvas, game, Marks.start(game, new BitSet()));
   }
 
   private void lay(int square) {

@@ -35,6 +35,15 @@ class BoardFormsTest {
         "\u00a0#####\n##@$.#\n#\u00a0\u00a0*\u00a0#\n######",
         "Heading\n-------\n" + CLEAN + "-------\n",
         "#1\n" + CLEAN + "#2. The end\n",
+        "-5#|2#@$.#|#2\n-*-#|6#",
+        "-5#|2\n#@$.#|#2-*-#|6\n#",
+        "-5#|2#@$\n.#|#2-*\n-#|6#",
+        "-5#\n2#@$.#\n#2\n-*-#\n6\n#",
+        "-5#|2#@$.#|#2-*-#|6#\n#2\n#########",
+        "  ABCDEF\n +------\n1| #####\n2|##@$.#\n3|#  * #\n4|######",
+        "   012345\n 9  #####\n10 ##@$.#\n11 #  * #\n12 ######",
+        "+------+\n| #####|\n|##@$.#|\n|#  * #|\n|######|\n+------+",
+        "<!DOCTYPE a [<!ENTITY me 'Me'>]><a by='&me;'><Level>" + XML_ROWS + "</Level></a>",
         "1)\n" + CLEAN + "(2)\n",
         "### 1 ###\n" + CLEAN,
         " #####\n##@$.# ; the start\n#  * #;\n######\n",
@@ -54,6 +63,24 @@ class BoardFormsTest {
     assertThat(file.level(0).rows()).isEqualTo(BOARD);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"-----", "-", "__________", "- - -", "* * *", ".....", "---\n---"})
+  void aRulePartsBoards(String rule) {
+    LevelFile file = LevelFile.read(String.join(rule + "\n", "", CLEAN, CLEAN, CLEAN, ""));
+    assertThat(file.size()).isEqualTo(3);
+    for (int i = 0; i < 3; i++) {
+      assertThat(file.level(i).rows()).isEqualTo(BOARD);
+    }
+  }
+
+  @Test
+  void betweenRulesABadBoardKeepsItsNumberAndAnotherItsEmptyRow() {
+    LevelFile file =
+        LevelFile.read(String.join("-----\n", CLEAN, CLEAN.replace('@', ' '), "###\n-\n" + CLEAN));
+    assertThatThrownBy(() -> file.level(1)).hasMessage("it has no keeper");
+    assertThat(file.level(2).rows()).startsWith("###", "").endsWith("######");
+  }
+
   @Test
   void aRowMayHoldNoWallOrOnlyFloor() {
     LevelFile file = LevelFile.read("  *\n#####\n-\n#####\n#P$ #\n#####\n");
@@ -68,6 +95,9 @@ class BoardFormsTest {
     "#@$.#, 'its wall is open at row 1, column 2'",
     "######/#@$$.#/######, it has 2 boxes but 1 goal",
     "####/#@ #/####, it has no boxes",
+    "#######/#@$ #.#/#######, 'its goal at row 2, column 6 is out of the keeper'",
+    "#######/#@. #$#/#######, 'its box at row 2, column 6 is out of the keeper'",
+    "######/#@#$.#/######, 'its box at row 2, column 4 is out of the keeper'",
     "######/#@$x.#/######, its row 2 has 'x'",
     "######/#@$ .#x/######, its row 2 has 'x'",
     "5#/#@$.#/5(#, a '(' has no ')'",
@@ -107,7 +137,9 @@ class BoardFormsTest {
   void xmlNeverLoadsAnotherFile(@TempDir Path folder) throws Exception {
     Path other = Files.writeString(folder.resolve("other.txt"), "#####");
     String doctype = "<!DOCTYPE a [<!ENTITY row SYSTEM '" + other.toUri() + "'>]>";
-    LevelFile file = LevelFile.read(doctype + "<a><Level><L>&row;</L>" + XML_ROWS + "</Level></a>");
-    assertThat(file.level(0).rows()).isEqualTo(BOARD);
+    String levels = "<Level><L>&row;</L></Level><Level>" + XML_ROWS + "</Level>";
+    LevelFile file = LevelFile.read(doctype + "<a>" + levels + "</a>");
+    assertThatThrownBy(() -> file.level(0)).hasMessageContaining("the XML entity &row;");
+    assertThat(file.level(1).rows()).isEqualTo(BOARD);
   }
 }

@@ -62,6 +62,20 @@ class ReaderPropertiesTest {
   }
 
   @Test
+  void aRunLengthBoardMayBeWrappedAtAnyWidth() {
+    Random random = new Random(5);
+    for (int round = 0; round < 500; round++) {
+      List<String> board = Boards.random(random).board();
+      String line = shortened(String.join("|", board).replace(' ', '-'));
+      String wrapped = line.replaceAll(".{" + (8 + random.nextInt(30)) + "}", "$0\n").strip();
+      LevelFile file = LevelFile.read("1\n" + wrapped + "\n\n#2\n" + wrapped);
+      assertThat(file.size()).as(wrapped).isEqualTo(2);
+      assertThat(file.level(0).rows()).as(wrapped).isEqualTo(board);
+      assertThat(file.title(1)).as(wrapped).isEqualTo("#2");
+    }
+  }
+
+  @Test
   void aDamagedFileGivesLevelsOrAMessage() {
     List<String> samples =
         List.of(

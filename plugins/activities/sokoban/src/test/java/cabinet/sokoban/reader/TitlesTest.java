@@ -39,7 +39,30 @@ class TitlesTest {
           Title: Set//%/Title: One                                 | One
           %/Comment:/Title: Not this/Comment-End:/Title: One       | One
           > Title: One/%                                           | One
-          #1 A heading/%                                           | null
+          #1 A heading/%                                           | #1 A heading
+          Porch//%//Cellar//%                                      | Porch,Cellar
+          Porch/%/Cellar/%                                         | Porch,Cellar
+          Porch//%/Cellar//%                                       | Porch,Cellar
+          My set/Author: Me//1//%//2//%                            | 1,2
+          Title: Set//One//%//Two//%                               | One,Two
+          One/Author: Me/by Me/%//Two/=====/%                      | One,Two
+          One/%/Author: Me/Two/%                                   | One,Two
+          One/%/Comment:/Fine/Comment-End:/Two/%                   | One,Two
+          Part 2: The End/%//Sokoban: Again/%                      | Part 2: The End,Sokoban: Again
+          C/%//D/%//Dull/%//Oh no!/%//No. 5/%                      | C,D,Dull,Oh no!,No. 5
+          Plain/; Remark/%//'Quoted'/Plain/%//Plain/%              | Remark,Quoted,Plain
+          Plain//%/Title: Keyed//Plain//%                          | Keyed,Plain
+          %//Author: Me//%//(c) 2026 Me/%                          | null,null,null
+          %//Solution/rrUL//%//3r2(uL)//%//Solution//R//%          | null,null,null,null
+          These levels are free to copy.//%                        | null
+          Description:/Small rooms//%                              | null
+          %/Nice one//%/Tricky                                     | null,null
+          %//%//Title: Two//%//Title: Three//%                     | null,Two,Three,null
+          %/Title: One/%//%                                        | One,null,null
+          ; 1/%//Title: One//; 2/%//; 3/%                          | One,2,3
+          %///Title: Two//%///%                                    | null,Two,null
+          Title: Set/Description: Mine//%//%//Title: Two//%        | null,Two,null
+          Title: One//%//%//Title: Three//%                        | One,null,Three
           """)
   void eachBoardGetsItsOwnTitle(String text, String titles) {
     LevelFile file = LevelFile.read(text.replace("%", "#####/#@$.#/#####").replace('/', '\n'));
