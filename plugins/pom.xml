@@ -12,6 +12,7 @@
   <modules>
     <module>renderers/awt</module>
     <module>renderers/console</module>
+    <module>speakers/javasound</module>
     <module>activities</module>
   </modules>
 

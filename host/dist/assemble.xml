@@ -84,6 +84,7 @@
     <store jar="target/cabinet.jar" as="cabinet.jar"/>
     <plugin kind="renderers" name="awt"/>
     <plugin kind="renderers" name="console"/>
+    <plugin kind="speakers" name="javasound"/>
     <plugin kind="activities" name="cmyk"/>
     <plugin kind="activities" name="dots-and-boxes"/>
     <plugin kind="activities" name="pixel-art"/>
@@ -109,7 +110,7 @@
     </copy>
   </target>
 
-  <target name="zip" depends="folder">
+  <target name="zip" depends="folder,javadoc">
     <property name="zip" location="${product}-${version}.zip"/>
     <delete file="${zip}"/>
     <zip destfile="${zip}" modificationtime="${time}">
@@ -142,11 +143,15 @@
   </target>
 
   <!-- A sentence says what a method takes and returns, so @param and @return are not demanded. -->
-  <target name="javadoc">
-    <delete dir="target/javadoc"/>
+  <!-- -Dquick leaves it out, so that a first ./cabinet starts sooner. -->
+  <target name="javadoc" unless="quick">
     <exec executable="${java.home}/bin/javadoc" failonerror="true">
       <arg line="-quiet -Werror -Xdoclint:all,-missing -notimestamp -encoding UTF-8"/>
-      <arg line="-d target/javadoc -doctitle Cabinet --module cabinet.api,cabinet.testkit"/>
+      <arg value="-d"/>
+      <arg file="${product}/docs/api"/>
+      <arg line="-doctitle Cabinet --module cabinet.api,cabinet.testkit"/>
+      <arg value="-J-XX:TieredStopAtLevel=1"/>
+      <arg value="-J-XX:+UseSerialGC"/>
       <arg value="--module-source-path=cabinet.api=${checkout}/api/src/main/java"/>
       <arg value="--module-source-path=cabinet.testkit=${checkout}/host/testkit/src/main/java"/>
       <arg value="--module-path"/>

@@ -42,6 +42,12 @@
     </dependency>
     <dependency>
       <groupId>cabinet</groupId>
+      <artifactId>cabinet-javasound</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
       <artifactId>cabinet-cmyk</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
@@ -240,32 +246,6 @@
                 <configuration>
                   <target>
                     <ant antfile="${project.basedir}/assemble.xml" target="image"/>
-                  </target>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- -Pjavadoc also builds target/javadoc, and fails on any warning. -->
-    <profile>
-      <id>javadoc</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-antrun-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>javadoc</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>run</goal>
-                </goals>
-                <configuration>
-                  <target>
-                    <ant antfile="${project.basedir}/assemble.xml" target="javadoc"/>
                   </target>
                 </configuration>
               </execution>

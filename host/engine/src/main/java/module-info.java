@@ -12,6 +12,7 @@ module cabinet.engine {
   exports cabinet.engine.run;
   exports cabinet.engine.script;
   exports cabinet.engine.session;
+  exports cabinet.engine.sound;
   exports cabinet.engine.text;
   exports cabinet.engine.wire;
 }

@@ -19,9 +19,11 @@ module cabinet.system {
   exports cabinet.system.files;
   exports cabinet.system.os;
   exports cabinet.system.plugins;
+  exports cabinet.system.sound;
   exports cabinet.system.source;
   exports cabinet.system.worker;
 
   uses cabinet.api.Activity;
+  uses cabinet.api.media.Speaker;
   uses cabinet.api.render.Renderer;
 }

@@ -6,8 +6,9 @@ import java.io.IOException;
  * The service that makes sound audible. The host mixes everything, and a speaker only passes the
  * samples on. It needs a public constructor without parameters, which must not open a device.
  *
- * <p>The host opens it at the first sound, closes it after some seconds of silence, and opens it
- * again when needed. All of that happens on one thread, which is not the game's.
+ * <p>The host opens it at the first sound, writes to it only while something sounds, closes it
+ * after a minute of silence, and opens it again when needed. All of that happens on one thread,
+ * which is not the game's.
  *
  * @since 1.1
  */

@@ -52,7 +52,8 @@ class ArchitectureIT {
               "javax\\.swing\\..*",
               ".*\\.parallel(Stream)?"));
 
-  private static final List<String> RENDERERS = List.of("cabinet.awt", "cabinet.console");
+  private static final List<String> DEVICES =
+      List.of("cabinet.awt", "cabinet.console", "cabinet.javasound");
 
   static {
     // Reading the JDK's classes too would triple the time, and no rule looks inside them.
@@ -80,7 +81,7 @@ class ArchitectureIT {
   }
 
   static List<Path> activities() throws IOException {
-    return plugins().stream().filter(jar -> !RENDERERS.contains(moduleOf(jar).name())).toList();
+    return plugins().stream().filter(jar -> !DEVICES.contains(moduleOf(jar).name())).toList();
   }
 
   @Test

@@ -17,6 +17,11 @@ public final class Installed {
     boolean installed =
         Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
             .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+    require(program, installed);
+  }
+
+  /** Does the same for something that the test has looked for itself. */
+  public static void require(String program, boolean installed) {
     if (System.getenv("CABINET_REQUIRE_WINDOW") != null) {
       assertThat(installed)
           .as("%s is installed, as CABINET_REQUIRE_WINDOW demands", program)

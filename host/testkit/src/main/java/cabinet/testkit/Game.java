@@ -6,6 +6,7 @@ import cabinet.api.Activity;
 import cabinet.api.BadInput;
 import cabinet.api.Cell;
 import cabinet.api.Outcome;
+import cabinet.api.media.Sound;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Scene;
 import cabinet.engine.facts.Json;
@@ -191,6 +192,24 @@ public final class Game {
   /** Returns what the activity draws now. */
   public Scene scene() {
     return run.scene();
+  }
+
+  /**
+   * Returns the sounds that were played since this was last asked, or the last 200 of them.
+   *
+   * @since 1.1
+   */
+  public List<Sound> sounds() {
+    return run.takeSounds();
+  }
+
+  /**
+   * Returns the sound that is looping, or {@link Sound#SILENCE}.
+   *
+   * @since 1.1
+   */
+  public Sound loop() {
+    return run.loop().orElse(Sound.SILENCE);
   }
 
   /** Returns the content of a file that the run was given or has written. */

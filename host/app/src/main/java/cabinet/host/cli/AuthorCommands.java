@@ -73,6 +73,7 @@ final class AuthorCommands {
       List<String> ids = new ArrayList<>();
       catalogue.activities().forEach(activity -> ids.add(activity.id()));
       catalogue.renderers().forEach(renderer -> ids.add(renderer.id()));
+      catalogue.speakers().forEach(speaker -> ids.add(speaker.id()));
       return ids;
     } finally {
       Files.deleteIfExists(trial);

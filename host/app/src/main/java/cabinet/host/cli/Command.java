@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The commands, with what the help and the shell's completion say of each. */
 enum Command {
   PLAY("ID [options]", "Play one activity; 'play' may be left out"),
-  LIST("[--json]", "List activities, renderers and plugins that failed"),
+  LIST("[--json]", "List activities, renderers, speakers and plugins that failed"),
   RUN("ID|FILE.replay", "Run a script or a recording with no display; print the facts"),
   REPLAY("FILE.replay", "Show a recording, or write it as a GIF"),
   SCORES("[ID] [--json]", "Show the records"),
@@ -16,7 +16,7 @@ enum Command {
   PACK("SOURCE -o FILE.jar", "Compile a .java file or a source folder into a plugin"),
   CHECK("ID [options]", "Test an activity against the host's rules"),
   TEST("ID SCRIPT...", "Run scripts, or folders of them, as tests"),
-  DOCTOR("", "Show folders, Java, and which renderers can open"),
+  DOCTOR("", "Show folders, Java, and which renderers and speakers open"),
   COMPLETION("bash|zsh", "Print a script that completes commands in your shell"),
 
   // The commands from here on came after 1.0, so an installed activity may have the same name.
@@ -78,6 +78,7 @@ enum Command {
               Flag.TERMINAL,
               Flag.ANSI,
               Flag.PNG,
+              Flag.WAV,
               Flag.THINK,
               Flag.TIMEOUT,
               Flag.OVERWRITE,

@@ -1,6 +1,5 @@
 package cabinet.host.cli;
 
-import cabinet.api.media.Sound;
 import cabinet.api.render.Display;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
@@ -17,7 +16,6 @@ import cabinet.ui.seat.DisplayInfo;
 import cabinet.ui.seat.Screen;
 import cabinet.ui.seat.Seat;
 import cabinet.ui.seat.SeatLoop;
-import cabinet.ui.seat.SoundOutput;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -32,14 +30,16 @@ import org.jspecify.annotations.Nullable;
  * One display and the seat in front of it, from opening to closing. It waits for input or for the
  * seat's next deadline, lets the seat deal with that, and shows the next frame.
  */
-final class DisplaySession implements DisplayInfo, SoundOutput, Warnings, SeatLoop.FailureReporter {
+final class DisplaySession implements DisplayInfo, Warnings, SeatLoop.FailureReporter {
   private static final long CLOSING_MILLIS = 1000;
 
   /** Something for the loop's thread to do: input from the display, or work from another thread. */
   private record Event(@Nullable Input input, @Nullable Runnable work) {}
 
   private final Wiring wiring;
+  private final Arguments arguments;
   private final String renderer;
+  private final LiveSound sound;
   private final Seat seat;
   private final SeatLoop loop;
   private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
@@ -55,12 +55,14 @@ final class DisplaySession implements DisplayInfo, SoundOutput, Warnings, SeatLo
 
   DisplaySession(Wiring wiring, Arguments arguments) {
     this.wiring = wiring;
+    this.arguments = arguments;
+    sound = new LiveSound(wiring.plugins(), wiring.log());
     Profile profile = wiring.profile(DiskFiles.Overwrite.ASK);
     renderer = wiring.renderers().chosen(arguments.value(Flag.RENDERER), profile.settings());
     wiring.renderers().preload(renderer);
     seat =
         new Seat(
-            profile, new SystemClock(), this, this, arguments.theme(profile.settings().theme()));
+            profile, new SystemClock(), this, sound, arguments.theme(profile.settings().theme()));
     loop = new SeatLoop(seat, this);
   }
 
@@ -125,12 +127,6 @@ final class DisplaySession implements DisplayInfo, SoundOutput, Warnings, SeatLo
   }
 
   @Override
-  public void play(Sound sound) {}
-
-  @Override
-  public void loop(Sound sound) {}
-
-  @Override
   public void warn(String message) {
     post(() -> seat.notice(message));
   }
@@ -142,6 +138,10 @@ final class DisplaySession implements DisplayInfo, SoundOutput, Warnings, SeatLo
 
   /** Opens the first screen, and plays until the last one closes. */
   void play(Supplier<Screen> first) {
+    // Only now is it known that --mute is not an option of the activity.
+    if (arguments.has(Flag.MUTE)) {
+      wiring.settings().mute();
+    }
     inUse.acquireUninterruptibly();
     try {
       seat.push(first.get());
@@ -230,6 +230,7 @@ final class DisplaySession implements DisplayInfo, SoundOutput, Warnings, SeatLo
       open.close();
       wiring.log().release();
       wiring.warnings().displayClosed();
+      sound.close();
     }
   }
 

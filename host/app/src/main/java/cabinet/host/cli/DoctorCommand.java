@@ -8,6 +8,7 @@ import cabinet.system.files.Folders;
 import cabinet.system.files.Installation;
 import cabinet.system.plugins.Problem;
 import cabinet.system.plugins.RendererEntry;
+import cabinet.system.plugins.SpeakerEntry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,6 +45,7 @@ final class DoctorCommand {
               ? availability(entry, around)
               : "not tried: it has your rights, so it runs only when --renderer names it");
     }
+    sound(wiring, table.heading("Sound"));
     table.heading("Plugins").row(wiring.plugins().catalogue().activities().size() + " activities");
     for (Problem problem : wiring.plugins().catalogue().problems()) {
       table.row(problem.file() + ": " + problem.reason());
@@ -69,6 +71,18 @@ final class DoctorCommand {
     table.row("logs", writable(folders.logs()));
     table.row("cache", writable(folders.cache()));
     table.row("settings", writable(folders.config()));
+  }
+
+  private static void sound(Wiring wiring, Table table) {
+    table.row("setting", wiring.settings().sound() ? "on" : "off");
+    for (SpeakerEntry entry : wiring.plugins().catalogue().speakers()) {
+      try {
+        entry.open().close();
+        table.row(entry.id(), "available");
+      } catch (IOException | RuntimeException e) {
+        table.row(entry.id(), "silent: " + e.getMessage());
+      }
+    }
   }
 
   private static String writable(Path path) {

@@ -44,15 +44,17 @@ enum Flag {
   TRUSTED("", "With --only: run their code even where it cannot be confined"),
   AUTOGRADER("FILE.zip", "Write a Gradescope autograder, and mark nobody"),
   DAILY("", "Play today's seed (UTC), which is the same for everyone"),
-  UNDO("", "Stop trusting it");
+  UNDO("", "Stop trusting it"),
+  MUTE("", "Play without sound"),
+  WAV("FILE", "Also write what the run would sound like");
 
   /** The flags that every command takes, anywhere on the line. */
   static final List<Flag> COMMON =
-      List.of(RENDERER, PLUGINS, SEED, RECORD, NEW, RESUME, THEME, DEBUG, HELP, VERSION);
+      List.of(RENDERER, PLUGINS, SEED, RECORD, NEW, RESUME, THEME, MUTE, DEBUG, HELP, VERSION);
 
   /** The flags that name a file for a result. */
   static final List<Flag> RESULTS =
-      List.of(RECORD, PNG, OUTPUT, JUNIT, GRADESCOPE, GIF, AUTOGRADER);
+      List.of(RECORD, PNG, OUTPUT, JUNIT, GRADESCOPE, GIF, AUTOGRADER, WAV);
 
   private final String argument;
   private final String help;

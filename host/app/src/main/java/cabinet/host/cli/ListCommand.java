@@ -6,6 +6,7 @@ import cabinet.system.plugins.ActivityEntry;
 import cabinet.system.plugins.Catalogue;
 import cabinet.system.plugins.Problem;
 import cabinet.system.plugins.RendererEntry;
+import cabinet.system.plugins.SpeakerEntry;
 import cabinet.system.plugins.Trust;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -39,6 +40,12 @@ final class ListCommand {
     for (RendererEntry entry : catalogue.renderers()) {
       table.row(entry.id());
     }
+    if (!catalogue.speakers().isEmpty()) {
+      table.heading("Speakers");
+    }
+    for (SpeakerEntry entry : catalogue.speakers()) {
+      table.row(entry.isAccepted() ? entry.id() : entry.id() + " (not used until it is trusted)");
+    }
     if (!catalogue.problems().isEmpty()) {
       table.heading("Problems");
     }
@@ -71,6 +78,13 @@ final class ListCommand {
     }
     Map<String, Object> all = pair("activities", activities, "renderers", renderers);
     all.put("problems", problems);
+    List<Object> speakers = new ArrayList<>();
+    for (SpeakerEntry entry : catalogue.speakers()) {
+      Map<String, Object> fields = pair("id", entry.id(), "file", entry.file().toString());
+      fields.put("trusted", entry.isAccepted());
+      speakers.add(fields);
+    }
+    all.put("speakers", speakers);
     return Json.write(all);
   }
 

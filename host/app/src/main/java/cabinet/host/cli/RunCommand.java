@@ -45,26 +45,31 @@ final class RunCommand implements HeadlessRun.Observer {
   private final Wiring wiring;
   private final Arguments arguments;
   private final String word;
-  private final ResultFiles.@Nullable Result picture;
   private final Theme theme;
   private final int[] terminal;
   private final boolean tracing;
-  private final HeadlessRun headless;
+  private final TimeLimit limit;
+  private ResultFiles.@Nullable Result picture;
   private @Nullable UserFiles guarded;
 
   RunCommand(Wiring wiring, Arguments arguments) {
     this.wiring = wiring;
     this.arguments = arguments;
     word = arguments.word(Command.RUN);
-    ResultFiles.Result recording = wiring.result(Flag.RECORD);
-    picture = wiring.result(Flag.PNG);
     theme = arguments.theme(Theme.DARK);
     terminal = size(Objects.requireNonNullElse(arguments.value(Flag.TERMINAL), "80x24"));
     tracing = arguments.has(Flag.TRACE);
     long timeout = arguments.number(Flag.TIMEOUT, Long.MAX_VALUE);
-    TimeLimit limit =
+    limit =
         new TimeLimit(timeout, false, "timed out: it ran past the --timeout of " + timeout + " ms");
-    headless = new HeadlessRun(limit, recording, this, wiring.warnings());
+  }
+
+  /** Call it once the activity has taken its options, since one of them may be called wav. */
+  private HeadlessRun headless() {
+    wiring.finder().build().ifPresent(build -> build.namedResources().forEach(wiring.results()));
+    ResultFiles.Result recording = wiring.result(Flag.RECORD);
+    picture = wiring.result(Flag.PNG);
+    return new HeadlessRun(limit, recording, wiring.result(Flag.WAV), this, wiring.warnings());
   }
 
   /** A file that is not an activity's is taken for a recording, whatever it is called. */
@@ -108,15 +113,15 @@ final class RunCommand implements HeadlessRun.Observer {
     arguments.end();
     Path file = InputFiles.path(word);
     ScriptReader reader = ScriptReader.ofRecording(InputFiles.lines(file));
-    headless.playRecording(
-        reader,
-        ReplayCommand.activity(wiring.finder(), activityWord, reader.header(), file),
-        tracing);
+    Playable activity =
+        ReplayCommand.activity(wiring.finder(), activityWord, reader.header(), file);
+    headless().playRecording(reader, activity, tracing);
   }
 
   private void runScript() {
     Playable activity = wiring.finder().named(word, List.of());
     Map<String, String> given = arguments.options(activity.info());
+    HeadlessRun headless = headless();
     long thinkMillis = arguments.number(Flag.THINK, Adviser.USUAL_MILLIS);
     DiskFiles.Overwrite overwrite =
         arguments.has(Flag.OVERWRITE) ? DiskFiles.Overwrite.ALLOW : DiskFiles.Overwrite.NEEDS_FLAG;
@@ -133,7 +138,7 @@ final class RunCommand implements HeadlessRun.Observer {
         };
     if (!arguments.has(Flag.RESUME)) {
       headless.playScript(
-          this::openScript, script -> start(requests.apply(script), script), thinkMillis);
+          this::openScript, script -> start(headless, requests.apply(script), script), thinkMillis);
       return;
     }
     // A saved game is loaded under the usual limits, so that one which hangs is set aside.
@@ -143,7 +148,7 @@ final class RunCommand implements HeadlessRun.Observer {
     saved.ifPresent(game -> game.reconnect(files));
     headless.playScript(
         () -> script,
-        unused -> saved.map(SavedGame::run).orElseGet(() -> start(request, script)),
+        unused -> saved.map(SavedGame::run).orElseGet(() -> start(headless, request, script)),
         thinkMillis);
   }
 
@@ -162,7 +167,7 @@ final class RunCommand implements HeadlessRun.Observer {
         : ScriptReader.ofScript(lines);
   }
 
-  private Run start(GameRequest request, ScriptReader script) {
+  private static Run start(HeadlessRun headless, GameRequest request, ScriptReader script) {
     Playable activity = request.activity();
     Map<String, String> options =
         Options.withPerson(activity.info(), request.options(), Wiring.loginName());

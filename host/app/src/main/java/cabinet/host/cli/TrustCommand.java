@@ -6,6 +6,7 @@ import cabinet.system.os.Failure;
 import cabinet.system.plugins.Catalogue;
 import cabinet.system.plugins.JarScan;
 import cabinet.system.plugins.RendererEntry;
+import cabinet.system.plugins.SpeakerEntry;
 import cabinet.system.source.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -58,6 +59,11 @@ final class TrustCommand {
     for (RendererEntry renderer : wiring.plugins().catalogue().renderers()) {
       if (renderer.id().equals(word) && !wiring.finder().installedIds().contains(word)) {
         return renderer.file();
+      }
+    }
+    for (SpeakerEntry speaker : wiring.plugins().catalogue().speakers()) {
+      if (speaker.id().equals(word) && !wiring.finder().installedIds().contains(word)) {
+        return speaker.file();
       }
     }
     return wiring.finder().installed(word, List.of()).file();

@@ -73,6 +73,7 @@ class CommandLineIT {
   @ValueSource(
       strings = {
         "run snake --script ~/mine --png=~/./mine",
+        "run snake --script ~/mine --wav ~/mine",
         "test snake --junit ~/a.script ~/mine",
         "test sokoban ~/a.script --junit ~/own.xsb",
         "run pixel-art ~/face --record ~/face.txt",

@@ -172,6 +172,11 @@ public final class Settings {
     return values.getOrDefault(FULLSCREEN, "off").equalsIgnoreCase("on");
   }
 
+  /** Turns sound off, without changing the file. */
+  public void mute() {
+    values.put(SOUND, "off");
+  }
+
   /** Changes a setting that is either on or off. */
   public void turn(String name, boolean on) {
     set(name, on ? "on" : "off");

@@ -77,8 +77,9 @@ public final class ActivityEntry implements Supplier<Activity> {
 
   /** Does in a child what {@link #load} does, from what the host's entry says. */
   public static Activity load(Path file, List<Path> jars, int position, String id, Path cache) {
-    return new Plugin(new PluginFile(file, jars, ""), cache, false)
-        .create(Activity.class, position, id);
+    return (Activity)
+        new Plugin(new PluginFile(file, jars, ""), cache, false)
+            .create(Service.ACTIVITY, position, id);
   }
 
   /**
@@ -87,7 +88,7 @@ public final class ActivityEntry implements Supplier<Activity> {
    * @throws BadInput if the plugin no longer loads
    */
   public Activity load() {
-    return plugin.create(Activity.class, provided.position(), provided.id());
+    return (Activity) plugin.create(Service.ACTIVITY, provided.position(), provided.id());
   }
 
   /** Does the same as {@link #load}, for a worker, without the start-up cost of a lambda. */

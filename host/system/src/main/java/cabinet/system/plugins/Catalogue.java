@@ -20,6 +20,7 @@ public final class Catalogue {
   private final List<Claim> allClaims = new ArrayList<>();
   private final Map<String, Claim> activities = new TreeMap<>();
   private final Map<String, Claim> renderers = new TreeMap<>();
+  private final Map<String, Claim> speakers = new TreeMap<>();
   private final Map<String, List<Problem>> problemsByFile = new TreeMap<>();
 
   private final Set<Path> libraries = new HashSet<>();
@@ -115,6 +116,15 @@ public final class Catalogue {
     return entries;
   }
 
+  /** Returns the speakers, by id. */
+  public List<SpeakerEntry> speakers() {
+    List<SpeakerEntry> entries = new ArrayList<>();
+    for (Claim claim : speakers.values()) {
+      entries.add(new SpeakerEntry(claim.plugin(), claim.provided(), isAccepted(claim)));
+    }
+    return entries;
+  }
+
   /** Returns what could not be used, by file. */
   public List<Problem> problems() {
     List<Problem> problems = new ArrayList<>();
@@ -165,14 +175,18 @@ public final class Catalogue {
       report(plugin.file(), reason);
     }
     for (ProviderInfo provided : description.providers()) {
-      Map<String, Claim> claims = provided.isActivity() ? activities : renderers;
+      Map<String, Claim> claims =
+          provided.isActivity()
+              ? activities
+              : provided.service() == Service.RENDERER ? renderers : speakers;
       Claim claim = new Claim(plugin, provided, description.digest());
       allClaims.add(claim);
       Claim earlier = claims.putIfAbsent(provided.id(), claim);
       if (earlier == null) {
         continue;
       }
-      // A renderer runs with the person's rights, so a stranger's must not pass for the product's.
+      // A renderer or a speaker runs with the person's rights, so a stranger's must not pass for
+      // the product's.
       boolean byTrust = !provided.isActivity() && isAccepted(claim) != isAccepted(earlier);
       boolean wins =
           byTrust
@@ -184,7 +198,9 @@ public final class Catalogue {
       report(
           loser.plugin().file(),
           byTrust
-              ? "has the id of the renderer '"
+              ? "has the id of the "
+                  + provided.service().word()
+                  + " '"
                   + provided.id()
                   + "', and can take its place only if you run 'cabinet trust' on this file"
               : hidden(loser.provided(), winner));

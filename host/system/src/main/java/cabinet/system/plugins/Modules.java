@@ -3,6 +3,7 @@ package cabinet.system.plugins;
 import static cabinet.system.plugins.PrivateJar.SERVICES;
 
 import cabinet.api.Activity;
+import cabinet.api.media.Speaker;
 import cabinet.api.render.Renderer;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class Modules {
   private static final String API = "cabinet.api";
   private static final List<String> OUR_SERVICES =
-      List.of(Activity.class.getName(), Renderer.class.getName());
+      List.of(Activity.class.getName(), Renderer.class.getName(), Speaker.class.getName());
 
   private final Map<String, ModuleDescriptor> byName = new LinkedHashMap<>();
   private final List<PrivateJar> plainJars = new ArrayList<>();

@@ -1,8 +1,6 @@
 package cabinet.system.plugins;
 
-import cabinet.api.Activity;
 import cabinet.api.BadInput;
-import cabinet.api.render.Renderer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,7 +93,7 @@ final class Plugin {
   }
 
   /** Creates the provider that was described at a position and with an id. */
-  synchronized <S> S create(Class<S> service, int position, String id) {
+  synchronized Object create(Service service, int position, String id) {
     Thread thread = Thread.currentThread();
     ClassLoader usual = thread.getContextClassLoader();
     try {
@@ -103,13 +101,10 @@ final class Plugin {
         layer = PluginLayer.open(jars(), cache, false);
       }
       thread.setContextClassLoader(layer.loader());
-      List<Supplier<S>> providers = layer.providers(service);
+      List<? extends Supplier<?>> providers = layer.providers(service.type());
       if (position < providers.size()) {
-        S provider = providers.get(position).get();
-        if (id.equals(
-            service == Activity.class
-                ? ((Activity) provider).info().id()
-                : ((Renderer) provider).id())) {
+        Object provider = providers.get(position).get();
+        if (id.equals(service.idOf(provider))) {
           return provider;
         }
       }

@@ -34,7 +34,7 @@ record PluginContents(
   void write(DataOutputStream out) throws IOException {
     out.writeInt(providers.size());
     for (ProviderInfo each : providers) {
-      out.writeBoolean(each.isActivity());
+      out.writeUTF(each.service().name());
       out.writeInt(each.position());
       for (String text : List.of(each.id(), each.title(), each.summary(), each.version())) {
         out.writeUTF(text.substring(0, Math.min(text.length(), LONGEST_TEXT)));
@@ -51,7 +51,7 @@ record PluginContents(
     for (int left = count(in); left > 0; left--) {
       providers.add(
           new ProviderInfo(
-              in.readBoolean(),
+              service(in.readUTF()),
               count(in),
               in.readUTF(),
               in.readUTF(),
@@ -60,6 +60,14 @@ record PluginContents(
               readTexts(in)));
     }
     return new PluginContents(providers, readTexts(in), in.readBoolean(), in.readUTF());
+  }
+
+  private static Service service(String name) throws IOException {
+    try {
+      return Service.valueOf(name);
+    } catch (IllegalArgumentException e) {
+      throw new StreamCorruptedException("an unknown kind of provider");
+    }
   }
 
   static void writeTexts(List<String> texts, DataOutputStream out) throws IOException {

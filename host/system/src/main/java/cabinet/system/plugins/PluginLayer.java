@@ -1,6 +1,7 @@
 package cabinet.system.plugins;
 
 import cabinet.api.Activity;
+import cabinet.engine.run.Run;
 import java.io.Closeable;
 import java.io.IOException;
 import java.lang.module.Configuration;
@@ -56,6 +57,10 @@ final class PluginLayer implements Closeable {
     allowNativeAccess(controller);
     for (Module module : layer.modules()) {
       addImpliedReads(controller, module, module.getDescriptor());
+      // The engine reads an activity's images and sounds, which a module otherwise keeps to itself.
+      for (String name : module.getPackages()) {
+        controller.addOpens(module, name, Run.class.getModule());
+      }
     }
   }
 

@@ -3,7 +3,6 @@ package cabinet.system.plugins;
 import cabinet.api.Activity;
 import cabinet.api.Info;
 import cabinet.api.Option;
-import cabinet.api.render.Renderer;
 import cabinet.engine.run.ActivityFailure;
 import cabinet.system.os.Supervisor;
 import cabinet.system.os.TimeLimit;
@@ -108,8 +107,9 @@ final class PluginProbe implements Supplier<PluginContents> {
       Thread.currentThread().setContextClassLoader(layer.loader());
       List<ProviderInfo> providers = new ArrayList<>();
       List<String> problems = new ArrayList<>();
-      examine(layer, Activity.class, providers, problems);
-      examine(layer, Renderer.class, providers, problems);
+      for (Service service : Service.values()) {
+        examine(layer, service, providers, problems);
+      }
       if (providers.isEmpty() && problems.isEmpty()) {
         problems.add(NOTHING);
       }
@@ -119,17 +119,17 @@ final class PluginProbe implements Supplier<PluginContents> {
     }
   }
 
-  private static <S> void examine(
-      PluginLayer layer, Class<S> service, List<ProviderInfo> providers, List<String> problems) {
-    List<Supplier<S>> found = layer.providers(service);
+  private static void examine(
+      PluginLayer layer, Service service, List<ProviderInfo> providers, List<String> problems) {
+    List<? extends Supplier<?>> found = layer.providers(service.type());
     for (int i = 0; i < found.size(); i++) {
       try {
-        S provider = found.get(i).get();
+        Object provider = found.get(i).get();
         String version = layer.versionOf(provider.getClass());
         providers.add(
-            service == Activity.class
+            service == Service.ACTIVITY
                 ? describe(i, ((Activity) provider).info(), version)
-                : describe(i, ((Renderer) provider).id(), version));
+                : describe(service, i, service.idOf(provider), version));
       } catch (Throwable e) {
         problems.add(LoadErrors.of(e));
       }
@@ -148,13 +148,14 @@ final class PluginProbe implements Supplier<PluginContents> {
     }
     String version = info.version().isEmpty() ? jarVersion : info.version();
     return new ProviderInfo(
-        true, position, info.id(), info.title(), info.summary(), version, List.of());
+        Service.ACTIVITY, position, info.id(), info.title(), info.summary(), version, List.of());
   }
 
-  private static ProviderInfo describe(int position, @Nullable String rendererId, String version) {
-    if (rendererId == null || rendererId.isBlank() || rendererId.equals("auto")) {
-      throw new UnusablePlugin("has a renderer whose id is null, blank or 'auto'");
+  private static ProviderInfo describe(
+      Service service, int position, @Nullable String id, String version) {
+    if (id == null || id.isBlank() || id.equals("auto")) {
+      throw new UnusablePlugin("has a " + service.word() + " whose id is null, blank or 'auto'");
     }
-    return new ProviderInfo(false, position, rendererId, "", "", version, List.of());
+    return new ProviderInfo(service, position, id, "", "", version, List.of());
   }
 }

@@ -55,6 +55,6 @@ public final class RendererEntry {
    * @throws BadInput if the plugin no longer loads
    */
   public Renderer load() {
-    return plugin.create(Renderer.class, provided.position(), provided.id());
+    return (Renderer) plugin.create(Service.RENDERER, provided.position(), provided.id());
   }
 }

@@ -3,6 +3,7 @@ package cabinet.system.source;
 import cabinet.api.Activity;
 import cabinet.api.BadInput;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -11,13 +12,16 @@ import java.net.MalformedURLException;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Enumeration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Source as it was once compiled: the loader of its classes and resources. */
+/** Source as it was once compiled: the loader of its classes, resources and libraries. */
 public final class Build extends ClassLoader {
   private final Sources source;
   private final Javac.Output output;
@@ -100,18 +104,42 @@ public final class Build extends ClassLoader {
     return output.classes();
   }
 
+  /** Adds its libraries' files to those of a jar or a folder, which take precedence. */
+  public void addLibrariesTo(Map<String, byte[]> files) {
+    libraries().entries().forEach((name, content) -> Libraries.merge(files, name, content));
+  }
+
   public Map<String, Path> resources() {
     return resources;
   }
 
-  /** The author's classes come first, so that nothing on the class path can stand in for one. */
+  /** Returns the resources whose names are in the code, which are sure to be inputs of a run. */
+  public List<Path> namedResources() {
+    NamedFiles named = new NamedFiles(sources());
+    return resources.values().stream()
+        .filter(file -> NamedFiles.isMedia(file) && named.isNamed("" + file.getFileName()))
+        .toList();
+  }
+
+  public Libraries libraries() {
+    return output.libraries();
+  }
+
+  /**
+   * The author's classes and libraries come first, so that none of the host's stands in for one.
+   */
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    return output.classes().containsKey(name) ? own(name) : super.loadClass(name, resolve);
+    return classFile(name) != null ? own(name) : super.loadClass(name, resolve);
+  }
+
+  private byte @Nullable [] classFile(String name) {
+    byte[] own = output.classes().get(name);
+    return own != null ? own : libraries().entries().get(name.replace('.', '/') + ".class");
   }
 
   private synchronized Class<?> own(String name) {
-    byte[] bytes = Objects.requireNonNull(output.classes().get(name));
+    byte[] bytes = Objects.requireNonNull(classFile(name));
     Class<?> loaded = findLoadedClass(name);
     return loaded == null ? defineClass(name, bytes, 0, bytes.length) : loaded;
   }
@@ -127,9 +155,16 @@ public final class Build extends ClassLoader {
   protected @Nullable URL findResource(String name) {
     Path file = resources.get(name);
     try {
-      return file == null ? null : file.toUri().toURL();
+      return file == null ? libraries().find(name) : file.toUri().toURL();
     } catch (MalformedURLException e) {
       return null;
     }
+  }
+
+  @Override
+  protected Enumeration<URL> findResources(String name) throws IOException {
+    URL own = resources.containsKey(name) ? findResource(name) : null;
+    return Collections.enumeration(
+        Stream.of(own, libraries().find(name)).filter(Objects::nonNull).toList());
   }
 }

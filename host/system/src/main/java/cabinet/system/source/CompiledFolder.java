@@ -22,6 +22,9 @@ public final class CompiledFolder {
 
   private static final String ERRORS = ".cabinet-errors";
 
+  /** The file that lists the classes that are the author's, and no library's. */
+  private static final String OWN_CLASSES = ".cabinet-classes";
+
   private CompiledFolder() {}
 
   /**
@@ -45,12 +48,16 @@ public final class CompiledFolder {
     if (!errors.isEmpty()) {
       write(folder.resolve(ERRORS), errors.getBytes(UTF_8));
     }
+    Map<String, byte[]> files = new HashMap<>();
     for (Map.Entry<String, Path> resource : build.resources().entrySet()) {
-      write(folder.resolve(resource.getKey()), Files.readAllBytes(resource.getValue()));
+      files.put(resource.getKey(), Files.readAllBytes(resource.getValue()));
     }
-    for (Map.Entry<String, byte[]> type : build.classes().entrySet()) {
-      write(folder.resolve(type.getKey().replace('.', '/') + ".class"), type.getValue());
+    build.classes().forEach((name, bytes) -> files.put(name.replace('.', '/') + ".class", bytes));
+    build.addLibrariesTo(files);
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      write(folder.resolve(file.getKey()), file.getValue());
     }
+    Files.write(folder.resolve(OWN_CLASSES), build.classes().keySet());
   }
 
   /** Returns javac's messages for the classes that were left out of a folder, or nothing. */
@@ -68,7 +75,17 @@ public final class CompiledFolder {
     return Files.isRegularFile(path.resolve(MARK));
   }
 
-  /** Returns its class files, by their internal names. */
+  /** Returns the author's own class files, by their internal names. */
+  public static Map<String, byte[]> ownClasses(Path folder) throws IOException {
+    Map<String, byte[]> classes = new HashMap<>();
+    for (String name : Files.readAllLines(folder.resolve(OWN_CLASSES))) {
+      String internal = name.replace('.', '/');
+      classes.put(internal, Files.readAllBytes(folder.resolve(internal + ".class")));
+    }
+    return classes;
+  }
+
+  /** Returns its class files and its libraries', by their internal names. */
   public static Map<String, byte[]> classes(Path folder) throws IOException {
     Map<String, byte[]> classes = new HashMap<>();
     try (Stream<Path> all = Files.walk(folder)) {
@@ -88,11 +105,26 @@ public final class CompiledFolder {
   /** Creates its activity, as {@link Build#activity} does. */
   public static Activity load(Path folder) {
     try {
-      URL[] urls = {folder.toUri().toURL()};
-      ClassLoader loader = new URLClassLoader(urls, Activity.class.getClassLoader());
-      return Build.create(loader.loadClass(activityClass(folder)));
+      return Build.create(new Loader(folder.toUri().toURL()).loadClass(activityClass(folder)));
     } catch (IOException | ClassNotFoundException e) {
       throw new BadInput("the compiled code in " + folder + " cannot be read: " + e.getMessage());
+    }
+  }
+
+  /** Looks in the folder first, since a library there may be one that the host has too. */
+  private static final class Loader extends URLClassLoader {
+    Loader(URL folder) {
+      super(new URL[] {folder}, Activity.class.getClassLoader());
+    }
+
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve)
+        throws ClassNotFoundException {
+      boolean inFolder =
+          !name.startsWith("cabinet.")
+              && findLoadedClass(name) == null
+              && findResource(name.replace('.', '/') + ".class") != null;
+      return inFolder ? findClass(name) : super.loadClass(name, resolve);
     }
   }
 }

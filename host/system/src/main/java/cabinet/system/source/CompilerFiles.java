@@ -29,7 +29,8 @@ final class CompilerFiles extends ForwardingJavaFileManager<JavaFileManager> {
   private final @Nullable Function<String, Map<String, SourceFile>> sourcePath;
   private final Map<String, byte[]> classes;
   private final IdentityHashMap<JavaFileObject, String> listed = new IdentityHashMap<>();
-  private final Javac.Output output = new Javac.Output(new TreeMap<>(), new TreeMap<>());
+  private final Javac.Output output =
+      new Javac.Output(new TreeMap<>(), new TreeMap<>(), Libraries.NONE);
 
   /**
    * Wraps the files of the JDK and the libraries.

@@ -9,6 +9,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -19,8 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class Javac {
   private static final int OLDEST_JAVA = 17;
 
-  /** The classes by their binary names, and the file that each came from. */
-  public record Output(Map<String, byte[]> classes, Map<String, SourceFile> origins) {
+  /** The classes by their binary names, the file that each came from, and the libraries. */
+  public record Output(
+      Map<String, byte[]> classes, Map<String, SourceFile> origins, Libraries libraries) {
     List<SourceFile> sources() {
       return origins.values().stream().distinct().toList();
     }
@@ -55,28 +57,49 @@ public final class Javac {
     };
   }
 
-  Output onClassPath(List<SourceFile> files) {
-    return compile(files, List.of(api()), List.of());
+  Output onClassPath(List<SourceFile> files, Libraries libraries) {
+    return compile(files, libraries, false, List.of());
   }
 
-  /** Compiles for the oldest Java that runs Cabinet, unless the code needs a newer one. */
-  public Output asModule(List<SourceFile> files) {
-    String api = api().toString();
+  /** Leaves out jars that merely lie near the code, if it compiles without them. */
+  Output withJarsIfNeeded(List<SourceFile> files, List<Path> jars) {
+    try {
+      return onClassPath(files, Libraries.NONE);
+    } catch (BadInput withoutJars) {
+      if (jars.isEmpty()) {
+        throw withoutJars;
+      }
+      return onClassPath(files, Libraries.read(jars));
+    }
+  }
+
+  /**
+   * Compiles for the oldest Java that runs Cabinet, unless the code needs a newer one. With no
+   * libraries the code is a module, and one of the files must describe it.
+   */
+  public Output forJar(List<SourceFile> files, Libraries libraries) {
+    boolean modular = libraries.isEmpty();
     try {
       if (Runtime.version().feature() > OLDEST_JAVA) {
-        return compile(
-            files, List.of(), List.of("--module-path", api, "--release", "" + OLDEST_JAVA));
+        return compile(files, libraries, modular, List.of("--release", "" + OLDEST_JAVA));
       }
     } catch (BadInput | IllegalArgumentException needsThisJava) {
       // The second attempt gives the messages, if it fails too.
     }
-    return compile(files, List.of(), List.of("--module-path", api));
+    return compile(files, libraries, modular, List.of());
   }
 
-  private Output compile(List<SourceFile> files, List<Path> libraries, List<String> options) {
-    try (Compilation compilation = new Compilation(libraries, sourcePath, Map.of())) {
+  private Output compile(
+      List<SourceFile> files, Libraries libraries, boolean modular, List<String> release) {
+    List<String> options = new ArrayList<>(release);
+    if (modular) {
+      options.addAll(List.of("--module-path", api().toString()));
+    }
+    List<Path> classPath = modular ? List.of() : List.of(api());
+    try (Compilation compilation = new Compilation(classPath, sourcePath, libraries.classes())) {
       if (compilation.task(files, options, null).call()) {
-        return compilation.output();
+        return new Output(
+            compilation.output().classes(), compilation.output().origins(), libraries);
       }
       throw new BadInput(
           subject + " does not compile:\n" + ImportHints.addTo(compilation.messages()));

@@ -12,7 +12,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
-/** Compiles source again whenever it has been saved, on a thread of its own. */
+/**
+ * Compiles source again whenever it, a resource or a library has been saved, on a thread of its
+ * own.
+ */
 public final class SourceWatch {
   private static final int LOOK_EVERY_MILLIS = 150;
 
@@ -79,8 +82,13 @@ public final class SourceWatch {
     }
     try {
       files.addAll(sources.javaFiles());
-    } catch (BadInput tooLarge) {
-      stamps.put(sources.path(), String.valueOf(tooLarge.getMessage()));
+      files.addAll(sources.jars());
+      // A picture or a sound may have been missing. Other new files may be the game's own output.
+      sources.resources(build.sources()).values().stream()
+          .filter(NamedFiles::isMedia)
+          .forEach(files::add);
+    } catch (BadInput unreadable) {
+      stamps.put(sources.path(), String.valueOf(unreadable.getMessage()));
     }
     for (Path file : files) {
       try {

@@ -19,11 +19,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An author's code: one {@code .java} file, with the classes beside it that it uses; or a folder,
- * flat or laid out for Maven, without its tests and build output.
+ * flat or laid out for Maven, without its tests and build output. Either may use the jars in {@code
+ * lib}.
  */
 public final class Sources {
   private static final int MOST_FILES = 10_000;
@@ -67,8 +67,19 @@ public final class Sources {
     }
     Path root = isFolder() ? null : rootOf(given.get(0));
     Javac.Output output =
-        new Javac(path, root == null ? null : Javac.sourcePath(root)).onClassPath(given);
-    return new Build(this, output, resources(root, output.sources()));
+        root == null
+            ? new Javac(path).onClassPath(given, Libraries.read(jars()))
+            : new Javac(path, Javac.sourcePath(root)).withJarsIfNeeded(given, jars());
+    return new Build(this, output, resources(output.sources()));
+  }
+
+  /**
+   * Returns the jars in its {@code lib} folder. A lone file's is beside it, or where its package
+   * starts.
+   */
+  List<Path> jars() {
+    List<Path> jars = Libraries.jarsOf(isFolder() ? path : path.resolveSibling(""));
+    return isFolder() || !jars.isEmpty() ? jars : Libraries.jarsOf(rootOf(new SourceFile(path)));
   }
 
   /** Returns the author's own {@code module-info.java}. */
@@ -102,35 +113,46 @@ public final class Sources {
   }
 
   /** Returns the other files by their names in a jar. A lone file has those that it names. */
-  private Map<String, Path> resources(@Nullable Path root, List<SourceFile> sources) {
+  Map<String, Path> resources(List<SourceFile> sources) {
     Map<String, Path> found = new TreeMap<>();
-    if (root != null) {
-      namedIn(sources, path.resolveSibling("")).forEach(file -> found.put(name(root, file), file));
+    if (!isFolder()) {
+      String home = packagePath(new SourceFile(path));
+      new NamedFiles(sources)
+          .under(path.resolveSibling(""))
+          .forEach((name, file) -> found.put(home + name, file));
     } else if (Files.isDirectory(path.resolve("src/main/java"))) {
+      addResources(path.resolve("src/main/java"), Set.of(), found);
       addResources(path.resolve("src/main/resources"), Set.of(), found);
     } else {
       addResources(path, NOT_CODE, found);
+      addBesideClasses(sources, found);
     }
-    Path demo = root == null ? path.resolve(DEMO) : path.resolveSibling(DEMO);
+    Path demo = isFolder() ? path.resolve(DEMO) : path.resolveSibling(DEMO);
     if (Files.isRegularFile(demo)) {
       found.put(DEMO, demo);
     }
     return found;
   }
 
-  /** Returns the resources of a folder. */
-  Map<String, Path> resources() {
-    return resources(null, List.of());
+  /** What lies beside a source file lies beside its class too, even if its folder is no package. */
+  private void addBesideClasses(List<SourceFile> sources, Map<String, Path> found) {
+    Map<String, Path> asLaidOut = Map.copyOf(found);
+    for (SourceFile source : sources) {
+      String file = name(path, source.path());
+      String folder = file.substring(0, file.lastIndexOf('/') + 1);
+      String home = packagePath(source);
+      asLaidOut.forEach(
+          (name, resource) -> {
+            if (name.startsWith(folder) && !name.equals(DEMO)) {
+              found.putIfAbsent(home + name.substring(folder.length()), resource);
+            }
+          });
+    }
   }
 
-  /** Returns the resources directly in a folder whose names end a string in some code. */
-  static List<Path> namedIn(List<SourceFile> sources, Path folder) {
-    return in(folder).stream()
-        .filter(Sources::isResource)
-        .filter(
-            file ->
-                sources.stream().anyMatch(code -> code.text().contains(file.getFileName() + "\"")))
-        .toList();
+  /** Returns what stands before the names of a file's classes in a jar. */
+  static String packagePath(SourceFile file) {
+    return file.packageName().isEmpty() ? "" : file.packageName().replace('.', '/') + "/";
   }
 
   private void addResources(Path folder, Set<String> skipped, Map<String, Path> found) {
@@ -154,7 +176,7 @@ public final class Sources {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(".java");
   }
 
-  private static boolean isResource(Path file) {
+  static boolean isResource(Path file) {
     return NOT_RESOURCES.stream().noneMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
   }
 

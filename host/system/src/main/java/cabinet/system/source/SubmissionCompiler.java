@@ -131,7 +131,21 @@ public final class SubmissionCompiler {
   }
 
   private Javac.Output javac(SourceFile subject, List<SourceFile> given) {
-    return new Javac(Path.of(subject.getName()), this::classesOf).onClassPath(given);
+    return new Javac(Path.of(subject.getName()), this::classesOf)
+        .withJarsIfNeeded(given, jarsAbove(subject));
+  }
+
+  /** Returns the jars of the nearest {@code lib} folder within the submission. */
+  private List<Path> jarsAbove(SourceFile file) {
+    for (Path folder = file.path().getParent();
+        folder != null && folder.startsWith(root);
+        folder = folder.getParent()) {
+      List<Path> jars = Libraries.jarsOf(folder);
+      if (!jars.isEmpty()) {
+        return jars;
+      }
+    }
+    return List.of();
   }
 
   private Map<String, SourceFile> classesOf(String packageName) {
@@ -182,11 +196,14 @@ public final class SubmissionCompiler {
         start = start.resolveSibling("");
       }
       boolean maven = root.relativize(start).endsWith("src/main/java");
-      found.putAll(new Sources(maven ? start.resolveSibling("resources") : start).resources());
+      Path top = maven ? start.resolveSibling("resources") : start;
+      if (Files.isDirectory(top)) {
+        found.putAll(new Sources(top).resources(List.of()));
+      }
     }
-    for (Path file : Sources.namedIn(sources, folderOf(first))) {
-      found.put((home.isEmpty() ? "" : home + "/") + file.getFileName(), file);
-    }
+    new NamedFiles(sources)
+        .under(folderOf(first))
+        .forEach((name, file) -> found.put(Sources.packagePath(first) + name, file));
     return found;
   }
 }

@@ -77,7 +77,7 @@ public record ActivityPath(Path path, String id, int position, List<Path> files)
   /** Returns the class files of the jar or folder that holds a class, by their internal names. */
   public Function<String, byte @Nullable []> classesBeside(String className) throws IOException {
     return CompiledFolder.isAt(path)
-        ? CompiledFolder.classes(path)::get
+        ? CompiledFolder.ownClasses(path)::get
         : JarContents.classesBeside(className, files);
   }
 

@@ -1,9 +1,10 @@
 package cabinet.tools.authoring;
 
-import cabinet.api.Activity;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cabinet.api.BadInput;
-import cabinet.api.render.Renderer;
 import cabinet.system.files.InputFiles;
+import cabinet.system.plugins.Service;
 import cabinet.system.source.Build;
 import cabinet.system.source.Javac;
 import cabinet.system.source.SourceFile;
@@ -19,7 +20,6 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,6 +33,9 @@ import java.util.zip.ZipOutputStream;
 /**
  * Makes a modular plugin jar of source. A module cannot have classes in the default package, so
  * those move to one named after the plugin.
+ *
+ * <p>Source with libraries becomes a plain jar that has their content too. As a module it would
+ * have to declare whatever they require and use, which most libraries do not say.
  */
 public final class Packer {
   /** One time for every entry, so that the same source gives the same jar. */
@@ -42,24 +45,23 @@ public final class Packer {
       Pattern.compile("\\b(?:javax?|jdk|org|com)(?:\\.[a-z][a-z0-9]*+)++");
 
   private final Build build;
-  private final Map<Class<?>, List<Class<?>>> services = new LinkedHashMap<>();
+  private final List<Class<?>> services = new ArrayList<>();
   private final List<SourceFile> files = new ArrayList<>();
   private final String home;
   private boolean moved;
 
   private Packer(Build build) {
     this.build = build;
-    for (Class<?> service : List.of(Activity.class, Renderer.class)) {
-      List<Class<?>> providers = build.providers(service);
-      if (!providers.isEmpty()) {
-        services.put(service, providers);
+    for (Service service : Service.values()) {
+      if (!build.providers(service.type()).isEmpty()) {
+        services.add(service.type());
       }
     }
     if (services.isEmpty()) {
       throw new BadInput(
           build.source().path() + " has no class that implements Activity or Renderer");
     }
-    Class<?> first = services.values().iterator().next().get(0);
+    Class<?> first = build.providers(services.get(0)).get(0);
     home =
         first.getPackageName().isEmpty()
             ? JavaNames.packageFor(first.getSimpleName())
@@ -83,8 +85,6 @@ public final class Packer {
       files.add(
           homeless ? new SourceFile(file.path(), "package " + home + "; " + file.text()) : file);
     }
-    SourceFile descriptor = build.source().moduleInfo().orElseGet(this::moduleInfo);
-    files.add(descriptor);
     Map<String, byte[]> entries = new TreeMap<>();
     build
         .resources()
@@ -97,25 +97,40 @@ public final class Packer {
                 entries.put(home.replace('.', '/') + "/" + name, content);
               }
             });
+    if (build.libraries().isEmpty()) {
+      files.add(build.source().moduleInfo().orElseGet(this::moduleInfo));
+    } else {
+      for (Class<?> service : services) {
+        String names = String.join("\n", providerNames(service));
+        entries.put("META-INF/services/" + service.getName(), names.getBytes(UTF_8));
+      }
+    }
     new Javac(build.source().path())
-        .asModule(files)
+        .forJar(files, build.libraries())
         .classes()
         .forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes));
+    build.addLibrariesTo(entries);
     return zip(entries);
   }
 
   private SourceFile moduleInfo() {
     StringBuilder text = new StringBuilder("open module " + home + " { requires cabinet.api;");
     jdkModules().forEach(module -> text.append(" requires ").append(module).append(';'));
-    services.forEach(
-        (service, providers) -> {
-          List<String> names = providers.stream().map(type -> provider(service, type)).toList();
-          text.append(" provides " + service.getName() + " with " + String.join(", ", names) + ";");
-        });
+    for (Class<?> service : services) {
+      String names = String.join(", ", providerNames(service));
+      text.append(" provides " + service.getName() + " with " + names + ";");
+    }
     return new SourceFile(Path.of(SourceFile.MODULE_INFO), text + " }");
   }
 
-  /** A provider must be public, so a class that is not gets a public one that creates it. */
+  private List<String> providerNames(Class<?> service) {
+    return build.providers(service).stream().map(type -> provider(service, type)).toList();
+  }
+
+  /**
+   * A provider must be public, so a class that is not gets a public one that creates it. In a plain
+   * jar that has to be a subclass.
+   */
   private String provider(Class<?> service, Class<?> type) {
     String inPackage = type.getPackageName().isEmpty() ? home : type.getPackageName();
     String name = (type.getPackageName().isEmpty() ? home + "." : "") + type.getCanonicalName();
@@ -125,10 +140,20 @@ public final class Packer {
       return name;
     }
     String factory = type.getSimpleName() + "$" + service.getSimpleName();
-    String text =
-        "package %s; public class %s { public static %s provider() { return new %s(); } }"
-            .formatted(
-                inPackage, factory, service.getName(), name.substring(inPackage.length() + 1));
+    String made = name.substring(inPackage.length() + 1);
+    if (!build.libraries().isEmpty() && Modifier.isFinal(type.getModifiers())) {
+      throw new BadInput(
+          "to be packed with libraries, " + made + " must be public, and in a file of its own");
+    }
+    String rest =
+        build.libraries().isEmpty()
+            ? "{ public static "
+                + service.getName()
+                + " provider() { return new "
+                + made
+                + "(); } }"
+            : "extends " + made + " {}";
+    String text = "package " + inPackage + "; public class " + factory + " " + rest;
     files.add(new SourceFile(Path.of(factory + ".java"), text));
     return inPackage + "." + factory;
   }

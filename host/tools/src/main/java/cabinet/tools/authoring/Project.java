@@ -48,6 +48,7 @@ public final class Project {
     values.put("class", taken ? "My" + type : type);
     values.put("artifact", id.matches("[\\w-]+") ? id : JavaNames.packageFor(id));
     values.put("cabinet", xml(Installation.libraries().resolveSibling("").toString()));
+    values.put("docs", Installation.libraries().resolveSibling("docs").toString());
     values.put("version", Installation.version());
   }
 

@@ -14,11 +14,13 @@ import cabinet.engine.script.Recorder;
 import cabinet.engine.script.Script;
 import cabinet.engine.script.ScriptLine;
 import cabinet.engine.script.ScriptReader;
+import cabinet.engine.sound.Soundtrack;
 import cabinet.match.profile.Warnings;
 import cabinet.system.files.ResultFiles;
 import cabinet.system.files.SafeFiles;
 import cabinet.system.os.Supervisor;
 import cabinet.system.os.TimeLimit;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -43,20 +45,26 @@ public final class HeadlessRun {
 
   private final TimeLimit limit;
   private final ResultFiles.@Nullable Result recording;
+  private final ResultFiles.@Nullable Result sound;
   private final Observer observer;
   private final Warnings warnings;
   private volatile @Nullable Run run;
   private volatile @Nullable Launch launch;
   private @Nullable Script script;
+  private @Nullable Soundtrack soundtrack;
 
-  /** Takes where to write the recording, which is written however the run ends. */
+  /**
+   * Takes where to write the recording, which is written however the run ends, and the WAV file.
+   */
   public HeadlessRun(
       TimeLimit limit,
       ResultFiles.@Nullable Result recording,
+      ResultFiles.@Nullable Result sound,
       Observer observer,
       Warnings warnings) {
     this.limit = limit;
     this.recording = recording;
+    this.sound = sound;
     this.observer = observer;
     this.warnings = warnings;
   }
@@ -100,7 +108,7 @@ public final class HeadlessRun {
             observer.afterLine(begin(playback.run()));
             for (ScriptLine line = playback.nextLine(); line != null; line = playback.nextLine()) {
               playback.queue(line);
-              if (lineByLine || recording != null) {
+              if (lineByLine || recording != null || sound != null) {
                 playback.flush();
                 observer.afterLine(playback.run());
               }
@@ -115,6 +123,9 @@ public final class HeadlessRun {
     launch = started.launch();
     if (recording != null) {
       started.keepCheckpoints();
+    }
+    if (sound != null) {
+      soundtrack = new Soundtrack(started);
     }
     return started;
   }
@@ -139,6 +150,7 @@ public final class HeadlessRun {
       throw e;
     }
     record();
+    writeSound();
     // It always draws, so that a recording of a crash in draw reproduces it.
     Run ended = Objects.requireNonNull(run);
     observer.finished(ended, script == null ? Controller.frameOf(ended) : script.player().frame());
@@ -149,6 +161,17 @@ public final class HeadlessRun {
     Run played = run;
     if (recording != null && played != null) {
       recording.write(SafeFiles.utf8(out -> Recorder.write(played, out)));
+    }
+  }
+
+  private void writeSound() {
+    if (sound != null && soundtrack != null) {
+      List<short[]> samples = soundtrack.finish();
+      sound.write(out -> WavFile.write(samples, out));
+      if (soundtrack.isCutShort()) {
+        warnings.warn(
+            "--wav holds only the first " + Soundtrack.MAX_MINUTES + " minutes of the run");
+      }
     }
   }
 

@@ -77,6 +77,26 @@ class SourcesTest {
   }
 
   @Test
+  void aFileBringsTheImagesWhoseNamesItPutsTogether() throws IOException {
+    String uses = "String s = \"tile\" + count + \".png\" + \"sounds/step%d.wav\";";
+    Path file = write(folder.resolve("One.java"), counter("class One", "\"One\"", uses));
+    for (String name : List.of("tile1.png", "holiday.png", "sounds/step2.wav", "sounds/memo.wav")) {
+      write(folder.resolve(name), "");
+    }
+    assertThat(new Sources(file).compile().resources())
+        .containsOnlyKeys("tile1.png", "sounds/step2.wav");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "src/", "src/main/java/p/"})
+  void aResourceBesideTheSourceIsBesideTheClassInAnyLayout(String place) throws IOException {
+    String text = "package p;" + counter("public class One", "Names.read()", "") + READS_NAME;
+    Path file = write(folder.resolve(place + "One.java"), text);
+    write(folder.resolve(place + "name.txt"), "Beside");
+    assertThat(List.of(title(file), title(folder), packedTitle(folder))).containsOnly("Beside");
+  }
+
+  @Test
   void aFileInAPackageFindsOtherPackages() throws IOException {
     String text = "/* x */ // y\npackage a.b;" + counter("public class One", "a.c.Name.IT", "");
     Path file = write(folder.resolve("a/b/One.java"), text);

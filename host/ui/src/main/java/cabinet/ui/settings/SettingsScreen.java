@@ -1,6 +1,7 @@
 package cabinet.ui.settings;
 
 import cabinet.api.Info;
+import cabinet.api.media.Sound;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Theme;
 import cabinet.match.profile.Settings;
@@ -30,6 +31,9 @@ public final class SettingsScreen extends Overlay {
     List<String> themes = Theme.all().stream().map(Theme::name).toList();
     List<Item> items = new ArrayList<>();
     items.add(Item.choice("Theme", seat.theme().name(), themes, this::useTheme));
+    items.add(
+        Item.choice(
+            "Sound", settings.sound() ? "on" : "off", List.of("on", "off"), this::switchSound));
     List<String> renderers = seat.display().rendererChoices();
     if (!renderers.isEmpty()) {
       items.add(
@@ -63,6 +67,12 @@ public final class SettingsScreen extends Overlay {
     List<String> choices = Arrays.stream(steps).mapToObj(step -> step + " ms").toList();
     return Item.choice(
         label, value + " ms", choices, next -> settings.set(setting, next.replace(" ms", "")));
+  }
+
+  /** Turning it on plays a sound, which shows whether there is any to be heard. */
+  private void switchSound(String value) {
+    settings.set(Settings.SOUND, value);
+    seat.play(List.of(Sound.COIN));
   }
 
   private void useTheme(String name) {

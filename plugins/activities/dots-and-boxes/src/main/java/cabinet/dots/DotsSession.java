@@ -8,6 +8,7 @@ import cabinet.api.Outcome;
 import cabinet.api.abilities.Advice;
 import cabinet.api.abilities.Advised;
 import cabinet.api.abilities.Plan;
+import cabinet.api.media.Sound;
 import cabinet.api.scene.Canvas;
 import cabinet.dots.opponent.Skill;
 import cabinet.dots.rules.Board;
@@ -65,15 +66,18 @@ final class DotsSession implements Advised {
     for (Cell box : captured) {
       context.show(view.capture(box, mover));
     }
+    Sound sound = Sounds.move(mover, !captured.isEmpty());
     if (board.isFull()) {
       context.announce(names.result(board) + ", " + Names.score(board) + ".");
       context.finish(board.leader().map(this::outcome).orElse(Outcome.DRAW));
+      sound = sound.then(Sounds.end(context.outcome()));
     } else if (!captured.isEmpty()) {
       String boxes = captured.size() == 1 ? "a box" : "two boxes";
       context.announce(names.of(mover) + " takes " + boxes + " with " + edge + " and moves again.");
     } else if (opponent != null && mover == Player.TWO) {
       context.announce(names.of(mover) + " draws " + edge + ".");
     }
+    context.play(sound);
   }
 
   private Outcome outcome(Player winner) {
@@ -87,6 +91,7 @@ final class DotsSession implements Advised {
   public void timer(String name) {
     if (clock.expire(name)) {
       board.pass();
+      context.play(Sounds.TIME_UP);
       context.announce("Time is up. " + names.toMove(board) + ".");
     }
   }

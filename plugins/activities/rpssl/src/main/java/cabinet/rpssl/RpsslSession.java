@@ -5,6 +5,7 @@ import cabinet.api.Context;
 import cabinet.api.Facts;
 import cabinet.api.Outcome;
 import cabinet.api.Session;
+import cabinet.api.media.Sound;
 import cabinet.api.scene.Canvas;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,11 @@ final class RpsslSession implements Session {
     (first.size() < Round.GAMES ? first : second).add(play);
     if (first.size() + second.size() == 2 * Round.GAMES) {
       reveal(new Round(first, second));
-    } else if (first.size() == Round.GAMES && second.isEmpty()) {
+      return;
+    }
+    // Every play sounds the same, since the other player is listening.
+    context.play(Sound.CLICK);
+    if (first.size() == Round.GAMES && second.isEmpty()) {
       context.announce("Player 1 is ready. Over to player 2.");
     }
   }
@@ -59,6 +64,10 @@ final class RpsslSession implements Session {
           case PLAYER_1 -> sides.computer() ? Outcome.WON : Outcome.DONE;
           case PLAYER_2 -> sides.computer() ? Outcome.LOST : Outcome.DONE;
         });
+    context.play(
+        played.result() == Result.TIE
+            ? Sound.tune("E5 C5 E5:3", 110).fading()
+            : context.outcome() == Outcome.LOST ? Sound.LOSE : Sound.WIN);
   }
 
   @Override

@@ -5,6 +5,7 @@ import cabinet.api.Context;
 import cabinet.api.Facts;
 import cabinet.api.Outcome;
 import cabinet.api.Session;
+import cabinet.api.media.Sound;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
 
@@ -35,7 +36,10 @@ final class InvasionSession implements Session {
       context.show(InvasionView.starPop(defence.stars(), Colour.YELLOW));
       context.show(InvasionView.rowFlash(Colour.GOOD));
       context.announce("A match! " + InvasionView.starsInWords(defence));
+      context.play(defence.outcome() == Outcome.WON ? Sound.WIN : Sounds.MATCH);
       carryOn();
+    } else {
+      context.play(defence.selected() == null ? Sounds.SWAP : Sounds.PICK);
     }
   }
 
@@ -46,6 +50,8 @@ final class InvasionSession implements Session {
     }
     defence.land();
     context.show(InvasionView.rowFlash(Colour.BAD));
+    context.play(
+        defence.outcome() == Outcome.LOST ? Sounds.LANDING.then(Sound.LOSE) : Sounds.LANDING);
     context.announce("They landed. " + InvasionView.starsInWords(defence));
     carryOn();
   }

@@ -6,6 +6,7 @@ import cabinet.api.Direction;
 import cabinet.api.Facts;
 import cabinet.api.Outcome;
 import cabinet.api.Session;
+import cabinet.api.media.Sound;
 import cabinet.api.scene.Canvas;
 import cabinet.snake.rules.Field;
 import cabinet.snake.rules.Steering;
@@ -66,9 +67,11 @@ final class SnakeSession implements Session {
   private void respond(int scoreBefore) {
     if (field.score() > scoreBefore) {
       context.show(view.bite());
+      context.play(Sounds.BITE);
       keepPace();
     }
     if (field.outcome() != Outcome.PLAYING) {
+      context.play(field.outcome() == Outcome.LOST ? Sounds.CRASH : Sound.WIN);
       context.finish(field.outcome());
     }
   }

@@ -5,6 +5,7 @@ import cabinet.api.Context;
 import cabinet.api.Facts;
 import cabinet.api.Outcome;
 import cabinet.api.Session;
+import cabinet.api.media.Sound;
 import cabinet.api.scene.Canvas;
 import cabinet.tetris.rules.ClassicGame;
 import cabinet.tetris.rules.Clear;
@@ -37,7 +38,9 @@ final class ClassicSession implements Session {
 
   @Override
   public void tick() {
-    tell(game.fall());
+    if (!game.fall()) {
+      tell(game.drop());
+    }
   }
 
   @Override
@@ -53,6 +56,7 @@ final class ClassicSession implements Session {
   private void tell(Clear clear) {
     Reports.cleared(context, view.well(), clear);
     if (game.well().hasOverflowed()) {
+      context.play(Sound.LOSE);
       context.finish(Outcome.LOST);
     }
   }

@@ -5,6 +5,7 @@ import cabinet.api.Context;
 import cabinet.api.Facts;
 import cabinet.api.Outcome;
 import cabinet.api.Session;
+import cabinet.api.media.Sound;
 import cabinet.api.scene.Canvas;
 import cabinet.tetris.rules.Kind;
 import cabinet.tetris.rules.ModernGame;
@@ -90,6 +91,7 @@ final class ModernSession implements Session {
 
   private void hold() {
     if (game.hold()) {
+      context.play(Sounds.HOLD);
       takeUpNextPiece();
     } else {
       context.announce("Place this piece before you hold again.");
@@ -98,6 +100,7 @@ final class ModernSession implements Session {
 
   private void takeUpNextPiece() {
     if (game.well().hasOverflowed()) {
+      context.play(Sound.LOSE);
       context.finish(Outcome.LOST);
     } else {
       delay = startClocks();

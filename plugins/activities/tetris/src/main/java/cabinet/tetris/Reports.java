@@ -22,8 +22,9 @@ final class Reports {
     facts.put("lines", well.lines());
   }
 
-  /** Flashes the rows that a piece cleared, and says what it earned. */
+  /** Sounds a piece that was placed, flashes the rows that it cleared, and says what it earned. */
   static void cleared(Context context, WellView view, Clear clear) {
+    context.play(Sounds.placed(clear.rows().size()));
     for (int row : clear.rows()) {
       if (row >= 0) {
         context.show(view.flash(row));

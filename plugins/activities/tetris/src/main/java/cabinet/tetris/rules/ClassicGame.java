@@ -38,9 +38,9 @@ public final class ClassicGame {
     well.attempt(well.piece().turned(/* clockwise= */ false));
   }
 
-  /** Moves the piece down a row, or places it if it cannot move. */
-  public Clear fall() {
-    return well.shift(1, 0) ? Clear.NOTHING : drop();
+  /** Moves the piece down a row, and returns whether it could move. */
+  public boolean fall() {
+    return well.shift(1, 0);
   }
 
   /** Moves the piece all the way down, places it and brings the next. */

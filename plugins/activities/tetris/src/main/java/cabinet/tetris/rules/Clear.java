@@ -14,7 +14,7 @@ import java.util.List;
  */
 public record Clear(List<Integer> rows, int points, boolean spin, boolean backToBack, int combo) {
   /** A placing that earned nothing. */
-  public static final Clear NOTHING = new Clear(List.of(), 0, false, false, 0);
+  static final Clear NOTHING = new Clear(List.of(), 0, false, false, 0);
 
   private static final List<String> SIZES = List.of("Single", "Double", "Triple", "Tetris");
 

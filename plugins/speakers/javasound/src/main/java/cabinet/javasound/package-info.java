@@ -1,0 +1,2 @@
+/** Sound output through {@code javax.sound}. */
+package cabinet.javasound;
