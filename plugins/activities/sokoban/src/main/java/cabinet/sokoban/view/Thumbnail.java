@@ -14,7 +14,7 @@ import java.util.Map;
 
 /**
  * A level in flat colours, for the browser. A bitmap with one pixel a square reads best in a few
- * terminal cells. Where there is more room, the pieces lie over it with shapes of their own.
+ * terminal cells. In a window, tiles cover it and give each piece a shape of its own.
  */
 public final class Thumbnail {
   private static final Colour FLOOR = Colour.LINE;
@@ -33,6 +33,8 @@ public final class Thumbnail {
       piece(Shape.oval(0.08, 0.08, 0.84, 0.84, Keeper.DENIM), "@@");
   private static final Map<Character, Sprite> PIECES =
       Map.ofEntries(
+          Map.entry('#', piece(Shape.rect(0, 0, 1, 1, Building.BRICK), "##")),
+          Map.entry('-', piece(Shape.rect(0, 0, 1, 1, FLOOR), "  ")),
           Map.entry('.', piece(Shape.oval(0.27, 0.27, 0.46, 0.46, Colour.GOOD), "..")),
           Map.entry('$', piece(crate(Crates.PINE), "$$")),
           Map.entry('*', piece(crate(Crates.PACKED_PAINT), "**")),
@@ -55,9 +57,10 @@ public final class Thumbnail {
   public static void draw(Canvas canvas, Level level) {
     canvas.stage(level.width(), level.height());
     canvas.keepWhole();
-    canvas.add(Bitmap.of(new Box(0, 0, level.width(), level.height()), pixels(level), PIXELS));
+    List<String> pixels = pixels(level);
+    canvas.add(Bitmap.of(new Box(0, 0, level.width(), level.height()), pixels, PIXELS));
     for (int row = 0; row < level.height(); row++) {
-      String symbols = level.rows().get(row);
+      String symbols = pixels.get(row);
       for (int col = 0; col < symbols.length(); col++) {
         Sprite piece = PIECES.get(symbols.charAt(col));
         if (piece != null) {
