@@ -8,6 +8,7 @@ import japicmp.model.AccessModifier;
 import japicmp.model.JApiChangeStatus;
 import japicmp.model.JApiClass;
 import japicmp.output.stdout.StdoutOutputGenerator;
+import japicmp.util.ModifierHelper;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.net.URL;
@@ -48,6 +49,9 @@ final class ApiComparison {
         URLClassLoader after = loader(newJars)) {
       for (JApiClass type : types) {
         String name = type.getFullyQualifiedName();
+        // japicmp counts a package's own constructors, which no program outside it can call.
+        type.getConstructors()
+            .removeIf(each -> !ModifierHelper.matchesModifierLevel(each, AccessModifier.PROTECTED));
         if (!type.isBinaryCompatible() || !(type.isSourceCompatible() || isClosed(type, before))) {
           breaks.add(report(type));
         } else if (type.getChangeStatus() != JApiChangeStatus.NEW && !OPEN_ENUMS.contains(name)) {

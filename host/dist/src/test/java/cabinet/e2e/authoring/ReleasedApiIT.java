@@ -33,6 +33,7 @@ class ReleasedApiIT {
           interface T {}                 | interface T { void a(); }                     | NEW METHOD
           interface T { int a(); }       | interface T { long a(); }                     | MODIFIED METHOD
           class T {}                     | final class T {}                              | FINAL
+          class T { public T() {} }      | class T { T() {} }                            | CONSTRUCTOR
           class T {}                     | class U {}                                    | REMOVED CLASS
           sealed interface T { non-sealed interface A extends T {} } | sealed interface T { void a(); non-sealed interface A extends T {} } | NEW METHOD
           enum T { A }                   | enum T { A, B }                               | now has [A, B]

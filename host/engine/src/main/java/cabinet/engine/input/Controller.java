@@ -206,7 +206,7 @@ public final class Controller {
     Direction pan = key.startsWith("shift-") ? keys.direction(key.substring(6)) : null;
     if (pan != null) {
       zoom.pan(pan);
-      focus.stayWithin(zoom.view());
+      focus.stayWithin(zoom.surelyInView());
     } else if (key.equals("+") || key.equals("=") || key.equals("-")) {
       zoom.step(!key.equals("-"), (focused == null ? zoom.view() : focused).centre());
     } else if (key.equals("0")) {

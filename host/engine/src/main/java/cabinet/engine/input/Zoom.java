@@ -34,6 +34,11 @@ final class Zoom {
     return stage.fit() == Stage.Fit.ZOOM ? view : stage.box();
   }
 
+  /** Returns a part of the stage that shows whatever the size of the window. */
+  Box surelyInView() {
+    return isTrueSize() ? Box.around(scrolledTo, 0, 0) : view();
+  }
+
   boolean isTrueSize() {
     return stage.pixelsPerUnit() > 0 && !leftTrueSize;
   }

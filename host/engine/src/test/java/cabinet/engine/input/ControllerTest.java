@@ -165,10 +165,13 @@ class ControllerTest {
             canvas -> {
               canvas.stage(100, 100);
               canvas.pixelsPerUnit(20);
+              canvas.add(Target.grid(new Box(0, 0, 100, 100), 100, 100, "", "paint {}"));
             });
     Supplier<Stage> stage = () -> controller.frame().build().scene().stage();
     press(controller, "shift-up shift-right");
     assertThat(stage.get().followed()).isEqualTo(new Point(8, 0));
+    press(controller, "enter");
+    assertThat(sent).containsExactly("paint 0,8");
     List<Double> sizes = new ArrayList<>();
     for (String key : List.of("0", "0", "+", "0", "0")) {
       press(controller, key);

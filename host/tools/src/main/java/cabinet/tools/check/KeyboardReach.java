@@ -74,7 +74,10 @@ final class KeyboardReach {
         free ? !keys.takes("f") : tabs && (keys.control("f") != null || !keys.takes("f"));
     Map<String, String> wanted = new LinkedHashMap<>();
     for (Button button : targets.buttons()) {
-      wanted.put(button.action(), button.label());
+      // These two are the host's, so no control declares them.
+      if (!Set.of("undo", "redo").contains(button.action())) {
+        wanted.put(button.action(), button.label());
+      }
       if (fires && (tabs || targets.onStage().isEmpty())) {
         reached.add(button.action());
       }
