@@ -11,7 +11,9 @@ public class Maze implements Levelled {
               Shape.oval(0.05, 0.1, 0.4, 0.4, Colour.PINK),
               Shape.oval(0.55, 0.1, 0.4, 0.4, Colour.PINK),
               Shape.oval(0.15, 0.25, 0.7, 0.65, Colour.TEXT))
-          .or(Glyphs.of(Colour.PINK, "()"));
+          .or(Glyphs.of(Colour.PINK, "()"))
+          .or(Glyphs.of(Colour.PINK, "()()", "\\../"))
+          .or(Glyphs.of(Colour.PINK, " ()__() ", " ( .. ) ", " =\\__/= "));
 
   public Info info() {
     Info info = Info.titled("Maze").option(Option.number("level", 1, 1, 3, "Which maze"));

@@ -6,6 +6,7 @@ import cabinet.api.Control;
 import cabinet.api.scene.Effect;
 import cabinet.api.scene.Scene;
 import cabinet.engine.facts.ExpectationFailed;
+import cabinet.engine.facts.FactSheet;
 import cabinet.engine.run.ActivityFailure;
 import cabinet.engine.run.Adviser;
 import cabinet.engine.run.Clock;
@@ -16,9 +17,11 @@ import cabinet.engine.run.Run;
 import cabinet.engine.run.Status;
 import cabinet.engine.run.Step;
 import cabinet.engine.run.View;
+import cabinet.engine.script.Recorder;
 import cabinet.engine.script.Script;
 import cabinet.match.profile.ConsentNeeded;
 import cabinet.match.profile.Profile;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -92,6 +95,15 @@ public final class Match {
 
   public Status status() {
     return run.status();
+  }
+
+  public FactSheet facts() {
+    return run.facts();
+  }
+
+  /** Writes its recording so far. */
+  public void record(Appendable out) throws IOException {
+    Recorder.write(run, out);
   }
 
   public GameRequest request() {

@@ -25,4 +25,12 @@ public interface Worker {
   default Applied applyLive(Request.Apply request, Disk disk, @Nullable Launch launch) {
     return call(request, disk);
   }
+
+  /**
+   * Does the same for thinking. A worker that has no threads can play the launch's journal
+   * somewhere else, and think there.
+   */
+  default Thought think(Request.Think request, Disk disk, Launch launch) {
+    return call(request, disk);
+  }
 }

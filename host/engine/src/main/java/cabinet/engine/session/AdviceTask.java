@@ -6,6 +6,7 @@ import cabinet.api.abilities.Budget;
 import cabinet.api.abilities.Plan;
 import cabinet.engine.run.Thought;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One piece of advice and its budget. It may run on any thread, and be cancelled from any. */
@@ -13,13 +14,15 @@ final class AdviceTask implements Budget, Runnable {
   private final Advice advice;
   private final Dice dice;
   private final long millis;
+  private final @Nullable Consumer<String> listener;
   private final long began = System.nanoTime();
   private volatile boolean cancelled;
   private volatile String progress = "";
   private volatile @Nullable Plan plan;
   private volatile @Nullable Throwable failure;
 
-  AdviceTask(Advice advice, Dice dice, long millis) {
+  AdviceTask(Advice advice, Dice dice, long millis, @Nullable Consumer<String> listener) {
+    this.listener = listener;
     this.advice = advice;
     this.dice = dice;
     this.millis = millis;
@@ -66,5 +69,8 @@ final class AdviceTask implements Budget, Runnable {
   @Override
   public void progress(String words) {
     progress = String.valueOf(words);
+    if (listener != null) {
+      listener.accept(progress);
+    }
   }
 }

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,7 @@ public final class DirectWorker implements Worker {
   private final Executor thinkers;
   private final Heartbeat heartbeat;
   private final Map<Long, OpenRun> runs = new HashMap<>();
+  private @Nullable Consumer<String> progress;
   private @Nullable Info info;
   private @Nullable Map<String, String> listedFor;
   private List<Level> listed = List.of();
@@ -55,6 +57,11 @@ public final class DirectWorker implements Worker {
   /** Returns an activity that does all its work, thinking included, on the caller's thread. */
   public static Playable playable(Activity activity) {
     return Playable.of(new DirectWorker(activity, Runnable::run, new Heartbeat()));
+  }
+
+  /** Has advice tell a listener of its progress, for a caller that waits until it is done. */
+  public void onProgress(Consumer<String> listener) {
+    progress = listener;
   }
 
   @Override
@@ -76,7 +83,7 @@ public final class DirectWorker implements Worker {
       runs.put(start.run(), run);
       return started;
     } else if (request instanceof Request.Think think) {
-      return run(think.run()).think(think.millis(), think.untilDone() ? null : thinkers);
+      return run(think.run()).think(think.millis(), think.untilDone() ? null : thinkers, progress);
     } else if (request instanceof Request.StopThinking stop) {
       OpenRun run = runs.get(stop.run());
       return run != null && run.stopThinking();

@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The worker's side of one run. It decides which steps apply, and looks at the session. */
@@ -211,14 +212,14 @@ final class OpenRun {
   }
 
   /** Thinks on an executor, or for null on this thread. */
-  Thought think(long millis, @Nullable Executor executor) {
+  Thought think(long millis, @Nullable Executor executor, @Nullable Consumer<String> progress) {
     Advised session = (Advised) timeline.session();
     AdviceTask task = advice;
     if (task == null || executor == null || adviceIsFor != timeline.position()) {
       stopThinking();
       adviceIsFor = timeline.position();
       Dice dice = new Dice(new Dice(new Dice(seed).nextLong() + adviceIsFor).nextLong());
-      task = new AdviceTask(session.advice(), dice, millis);
+      task = new AdviceTask(session.advice(), dice, millis, progress);
       advice = task;
       if (executor == null) {
         task.run();

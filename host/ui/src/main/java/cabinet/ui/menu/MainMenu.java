@@ -17,6 +17,7 @@ import cabinet.ui.lists.Scenes;
 import cabinet.ui.play.GameLauncher;
 import cabinet.ui.play.IfSaved;
 import cabinet.ui.replay.RecordsIndex;
+import cabinet.ui.seat.DisplayInfo;
 import cabinet.ui.seat.Library;
 import cabinet.ui.seat.Seat;
 import cabinet.ui.settings.SettingsScreen;
@@ -116,6 +117,9 @@ public final class MainMenu extends GridScreen {
     }
     addPage("Records", "Your best results, each with its replay.", this::records);
     addPage("Settings", "Theme, sound, display and key repeat.", this::settings);
+    for (DisplayInfo.Extra extra : seat.display().extras(false)) {
+      addPage(extra.label(), "", extra.choose());
+    }
     for (Library.Broken problem : library.broken()) {
       String sentence = problem.name() + " " + problem.reason();
       Runnable tell = () -> seat.push(Dialog.news(seat, this::frame, "Problem", sentence));
@@ -250,7 +254,11 @@ public final class MainMenu extends GridScreen {
     if (chosen() != null) {
       hints.add(new Hint(isGrid() ? "Tab" : "→", "Options", OPTIONS));
     }
-    hints.add(isSearching() ? new Hint("Esc", "Clear", BACK) : new Hint(quitKey(), "Quit", QUIT));
+    if (isSearching()) {
+      hints.add(new Hint("Esc", "Clear", BACK));
+    } else if (seat.display().canQuit()) {
+      hints.add(new Hint(quitKey(), "Quit", QUIT));
+    }
     return hints;
   }
 
@@ -259,7 +267,7 @@ public final class MainMenu extends GridScreen {
     boolean taken =
         library.activities().stream()
             .anyMatch(entry -> entry.title().regionMatches(true, 0, "q", 0, 1));
-    return taken ? "Ctrl-C" : "Q";
+    return taken || !seat.display().canQuit() ? "Ctrl-C" : "Q";
   }
 
   @Override

@@ -11,6 +11,7 @@ import cabinet.match.Match;
 import cabinet.ui.lists.Item;
 import cabinet.ui.lists.Overlay;
 import cabinet.ui.replay.RecordsScreen;
+import cabinet.ui.seat.DisplayInfo;
 import cabinet.ui.seat.Seat;
 import cabinet.ui.settings.OptionsForm;
 import cabinet.ui.settings.SettingsScreen;
@@ -74,6 +75,9 @@ final class PauseMenu extends Overlay {
             "Settings",
             "",
             () -> seat.push(new SettingsScreen(seat, this::backdrop, activity.info()))));
+    for (DisplayInfo.Extra extra : seat.display().extras(true)) {
+      items.add(Item.of(extra.label(), "", extra.choose()));
+    }
     items.add(item(HostCommand.HELP));
     items.add(item(HostCommand.QUIT));
     return items;

@@ -59,7 +59,7 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
     this.startsPaused = startsPaused && live;
   }
 
-  Match match() {
+  public Match match() {
     return match;
   }
 
@@ -119,6 +119,10 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
         && HostCommand.ofKey(key, false) == HostCommand.UNDO
         && !match.status().canUndo()
         && !controller().takes(key);
+  }
+
+  public KeyMap keysInUse() {
+    return controller().keys();
   }
 
   private KeyMap keys() {

@@ -15,6 +15,19 @@ public interface DisplayInfo {
   /** Returns the renderers that the person may choose for next time, which may be none. */
   List<String> rendererChoices();
 
+  /** Something that this kind of display adds to the menus, such as a page's downloads. */
+  record Extra(String label, Runnable choose) {}
+
+  /** Returns what it adds to the pause menu or, outside a game, to the home screen. */
+  default List<Extra> extras(boolean inGame) {
+    return List.of();
+  }
+
+  /** Returns whether there is anywhere to go on leaving the home screen. */
+  default boolean canQuit() {
+    return true;
+  }
+
   /** Does slow work away from the seat, and then hands the seat its result and draws it again. */
   <T> void inBackground(Supplier<T> work, Consumer<T> then);
 }

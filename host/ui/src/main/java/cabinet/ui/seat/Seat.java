@@ -142,6 +142,13 @@ public final class Seat {
     return screens.stream().filter(kind::isInstance).map(kind::cast).findFirst();
   }
 
+  /** Closes every screen over one, if that is open. */
+  public void returnTo(Screen screen) {
+    while (screens.contains(screen) && !screens.element().equals(screen)) {
+      remove(screens.element());
+    }
+  }
+
   public void push(Screen screen) {
     if (!screens.isEmpty()) {
       screens.element().covered();

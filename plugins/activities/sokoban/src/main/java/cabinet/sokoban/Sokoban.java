@@ -51,8 +51,7 @@ public final class Sokoban implements Levelled {
                 Option.choice(
                         COLLECTION,
                         List.of(Bundled.STOCKROOMS, Bundled.WAREHOUSES),
-                        "Which bundled levels")
-                    .cosmetic())
+                        "Which bundled levels"))
             .option(Option.correction(CURRENT_READING, "Off, level files are read as in 1.0"))
             .mode(
                 bundled(
