@@ -25,6 +25,8 @@
     <module>host/testkit</module>
     <module>host/junit</module>
     <module>plugins</module>
+    <module>host/web</module>
+    <module>host/export</module>
     <module>host/dist</module>
   </modules>
 
@@ -36,6 +38,7 @@
     <!-- -Dlint.strict=false lists the warnings of every module, where the first would end the build. -->
     <lint.strict>true</lint.strict>
     <jline.version>4.6.0</jline.version>
+    <teavm.version>0.16.0</teavm.version>
     <errorprone>-Xplugin:ErrorProne</errorprone>
   </properties>
 

@@ -96,6 +96,12 @@
     <library name="cabinet-api" module="api"/>
     <library name="cabinet-engine" module="host/engine"/>
     <library name="cabinet-testkit" module="host/testkit"/>
+    <!-- Only export reads these. -->
+    <copy file="${checkout}/host/web/target/cabinet-web.jar" todir="${product}/lib/web"/>
+    <copy todir="${product}/lib/web/compiler">
+      <file file="${checkout}/host/export/target/cabinet-export.jar"/>
+      <fileset dir="${checkout}/host/export/target/dependency"/>
+    </copy>
     <!-- Only a teacher's JUnit tests load these, in a child JVM. -->
     <copy todir="${product}/lib/junit">
       <file file="${checkout}/host/junit/target/cabinet-junit.jar"/>

@@ -30,6 +30,18 @@
     </dependency>
     <dependency>
       <groupId>cabinet</groupId>
+      <artifactId>cabinet-export</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
+      <artifactId>cabinet-web</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
       <artifactId>cabinet-awt</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

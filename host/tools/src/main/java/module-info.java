@@ -17,6 +17,7 @@ module cabinet.tools {
   exports cabinet.tools.authoring;
   exports cabinet.tools.check;
   exports cabinet.tools.course;
+  exports cabinet.tools.export;
   exports cabinet.tools.gif;
   exports cabinet.tools.junit;
   exports cabinet.tools.marking;

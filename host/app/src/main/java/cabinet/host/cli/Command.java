@@ -21,7 +21,8 @@ enum Command {
 
   // The commands from here on came after 1.0, so an installed activity may have the same name.
   TRUST("ID [--undo]", "Let a jar play with your rights, or stop that"),
-  MARK("SUBMISSIONS TESTS -o DIR", "Mark a whole class, and write its gradebook and feedback");
+  MARK("SUBMISSIONS TESTS -o DIR", "Mark a whole class, and write its gradebook and feedback"),
+  EXPORT("ID... -o FILE.html", "Write one web page that plays with no Java and no server");
 
   private final String usage;
   private final String help;
@@ -67,7 +68,7 @@ enum Command {
               Flag.TRUSTED,
               Flag.AUTOGRADER,
               Flag.GRADESCOPE);
-      case PACK -> List.of(Flag.OUTPUT);
+      case PACK, EXPORT -> List.of(Flag.OUTPUT);
       case REPLAY -> List.of(Flag.GIF, Flag.CONFINED);
       case RUN ->
           List.of(

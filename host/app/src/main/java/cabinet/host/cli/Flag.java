@@ -25,7 +25,7 @@ enum Flag {
   THINK("MS", "The budget for one piece of advice; 10000 by default"),
   TIMEOUT("MS", "Stop a run, a test or a step of a check that takes longer in real time"),
   OVERWRITE("", "Let the activity save over files"),
-  OUTPUT("PATH", "The jar or the folder to write; -o for short"),
+  OUTPUT("PATH", "The jar, page or folder to write; -o for short"),
   STEPS("N", "How many random actions and waits; 3000 by default"),
   JUNIT("FILE", "Write the results as JUnit XML"),
   GRADESCOPE("FILE", "Write the results as Gradescope's results.json"),

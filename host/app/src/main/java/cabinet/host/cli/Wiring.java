@@ -110,6 +110,10 @@ final class Wiring {
     return trust;
   }
 
+  WorkerPolicy workers() {
+    return workers;
+  }
+
   Permissions permissions() {
     return workers;
   }

@@ -220,7 +220,10 @@ public final class Run implements AutoCloseable, Observed {
   /** Thinks about the present position, as {@link Request.Think} says. */
   public Thought think(long millis, boolean untilDone) {
     try {
-      return launch.activity().worker().think(new Request.Think(id, millis, untilDone), disk, launch);
+      return launch
+          .activity()
+          .worker()
+          .think(new Request.Think(id, millis, untilDone), disk, launch);
     } catch (ActivityFailure e) {
       throw e.during(launch).outsideTheLog();
     }

@@ -49,9 +49,9 @@ public final class Sokoban implements Levelled {
                     GENERATE, List.of(OFF, "easy", "medium", "hard"), "A new level from the seed"))
             .option(
                 Option.choice(
-                        COLLECTION,
-                        List.of(Bundled.STOCKROOMS, Bundled.WAREHOUSES),
-                        "Which bundled levels"))
+                    COLLECTION,
+                    List.of(Bundled.STOCKROOMS, Bundled.WAREHOUSES),
+                    "Which bundled levels"))
             .option(Option.correction(CURRENT_READING, "Off, level files are read as in 1.0"))
             .mode(
                 bundled(

@@ -1,0 +1,93 @@
+package cabinet.export;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.Collections;
+import java.util.Date;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.ClassNode;
+import org.teavm.parsing.ClasspathResourceProvider;
+import org.teavm.parsing.resource.Resource;
+import org.teavm.parsing.resource.ResourceProvider;
+
+/** Every class that TeaVM may read: the plugins', Cabinet's, and those of its own library. */
+final class CompilerInput implements ResourceProvider {
+  private static final String CLASS = ".class";
+
+  private final ResourceProvider teavm =
+      new ClasspathResourceProvider(CompilerInput.class.getClassLoader());
+  private final Map<String, byte[]> cabinet;
+  private final List<Plugin> plugins;
+  private final ClassNode main;
+
+  CompilerInput(Map<String, byte[]> cabinet, List<Plugin> plugins, ClassNode main) {
+    this.cabinet = cabinet;
+    this.plugins = plugins;
+    this.main = main;
+  }
+
+  @Override
+  public Iterator<Resource> getResources(String name) {
+    if (!name.endsWith(CLASS) || !(name.startsWith("cabinet/") || Plugin.owns(name))) {
+      // The JDK's own classes are never compiled: they are not ours to put in a page.
+      boolean isJdk = ClassLoader.getPlatformClassLoader().getResource(name) != null;
+      return isJdk ? Collections.emptyIterator() : teavm.getResources(name);
+    }
+    ClassNode node = find(name.substring(0, name.length() - CLASS.length()));
+    if (node == null) {
+      return Collections.emptyIterator();
+    }
+    Instructions.mend(node);
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    node.accept(writer);
+    return List.<Resource>of(new InMemory(writer.toByteArray())).iterator();
+  }
+
+  /** Returns a class of a plugin or of Cabinet, by its internal name in the page. */
+  @Nullable ClassNode find(String name) {
+    if (name.equals(main.name)) {
+      return main;
+    }
+    for (Plugin plugin : plugins) {
+      ClassNode node = plugin.find(name);
+      if (node != null) {
+        return node;
+      }
+    }
+    byte[] bytes = cabinet.get(name + CLASS);
+    if (bytes == null) {
+      return null;
+    }
+    ClassNode node = new ClassNode();
+    new ClassReader(bytes).accept(node, 0);
+    return node;
+  }
+
+  @Override
+  public void close() {
+    teavm.close();
+  }
+
+  private static final class InMemory implements Resource {
+    private final byte[] content;
+
+    InMemory(byte[] content) {
+      this.content = content;
+    }
+
+    @Override
+    public InputStream open() {
+      return new ByteArrayInputStream(content);
+    }
+
+    @Override
+    public @Nullable Date getModificationDate() {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The part of a page that scripts talk to. */
+package cabinet.web;
