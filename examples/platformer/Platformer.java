@@ -10,6 +10,7 @@ public class Platformer implements Activity {
   static final Colour SKY = Colour.rgb(0x6EC3F5);
   static final Colour HAZE = Colour.rgb(0xCFEEFF);
   static final Colour HILL = Colour.rgb(0x8FD0B4);
+  static final Colour FUR = Colour.rgb(0xE0500F);
   static final Colour INK = Colour.rgb(0x1D2440);
 
   public Info info() {
@@ -48,6 +49,7 @@ public class Platformer implements Activity {
       for (int i = 0; i < order.length(); i++) {
         tiles.put(order.charAt(i), sheet.get(4 + i));
       }
+      tiles.put('^', tiles.get('^').or(Glyphs.of(INK, "    ", "/\\/\\")));
       map = TileMap.of(context.resource("level.txt"));
       camp = map.find(map.box(), "C").get(0);
       respawn();
@@ -151,7 +153,8 @@ public class Platformer implements Activity {
       int pose = Math.abs(dx) < 0.02 ? 0 : 1 + (int) (context.now() / 120 % 2);
       Sprite sprite = sheet.get(context.timeLeft("grounded") > 0 || dy == 0 ? pose : 3);
       Box place = new Box(fox.x() - 0.2, fox.bottom() - 1, 1, 1);
-      canvas.add((facesLeft ? sprite.flipped() : sprite).at(place));
+      Glyphs glyphs = Glyphs.of(FUR, facesLeft ? "▟▟ ▄" : "▄ ▙▙", "▝▛▜▘").plain(" /\\ ", "(oo)");
+      canvas.add((facesLeft ? sprite.flipped() : sprite).or(glyphs).at(place));
 
       canvas.overlay();
       Box top = new Box(0.5, 0.2, 19, 0.7);

@@ -30,7 +30,7 @@ public class Words implements Activity {
   enum Mark {
     UNTRIED(Colour.LINE, Colour.TEXT, 0.25, ""),
     ABSENT(Colour.SURFACE, Colour.MUTED, 0.25, "· ·"),
-    ELSEWHERE(Colour.YELLOW, Colour.BLACK, 1.25, "( )"),
+    ELSEWHERE(Colour.YELLOW, Colour.BLACK, 0.9, "( )"),
     RIGHT(Colour.GREEN, Colour.BLACK, 0, "[ ]");
 
     final Colour ground;

@@ -49,7 +49,7 @@ public final class Game {
   private Game(Builder builder) {
     disk = new MemoryDisk(builder.files, null);
     run =
-        new Launch(DirectWorker.playable(builder.activity), builder.options, builder.seed)
+        new Launch(DirectWorker.playable(builder.activity), builder.options, builder.seed, builder.memory)
             .start(disk);
     script = Script.on(run, builder.thinkMillis);
     player = new Player(run, script);
@@ -217,6 +217,15 @@ public final class Game {
     return disk.read(name);
   }
 
+  /**
+   * Returns a value that the run remembers, or empty text if it has none of that name.
+   *
+   * @since 1.1
+   */
+  public String memory(String name) {
+    return run.memory().get(name);
+  }
+
   private Game attempt(Runnable work) {
     try {
       work.run();
@@ -234,6 +243,7 @@ public final class Game {
     private final Map<String, String> options = new LinkedHashMap<>();
     private final Map<String, byte[]> files = new LinkedHashMap<>();
     private long seed = 1;
+    private Memory memory = Memory.EMPTY;
     private long thinkMillis = Adviser.USUAL_MILLIS;
     private Terminal terminal = new Terminal(80, 24);
 
@@ -250,6 +260,16 @@ public final class Game {
     /** Sets an option. */
     public Builder option(String name, Object value) {
       options.put(name, String.valueOf(value));
+      return this;
+    }
+
+    /**
+     * Gives the run a value to recall, as if an earlier run had remembered it.
+     *
+     * @since 1.1
+     */
+    public Builder memory(String name, Object value) {
+      memory = memory.with(Map.of(name, String.valueOf(value)));
       return this;
     }
 

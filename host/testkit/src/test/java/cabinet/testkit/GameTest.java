@@ -187,4 +187,11 @@ class GameTest {
         ScriptReader.ofRecording(Lines.of("recording", recording)),
         DirectWorker.playable(new Echo()));
   }
+
+  @Test
+  void aTestCanSetAndReadWhatIsRemembered() {
+    Game game = Game.of(new Echo()).memory("wins", 3).start().act(":memory losses 1");
+    assertThat(List.of(game.memory("wins"), game.memory("losses"), game.memory("draws")))
+        .containsExactly("3", "1", "");
+  }
 }
