@@ -12,6 +12,7 @@ import cabinet.api.scene.Scene;
 import cabinet.engine.facts.Json;
 import cabinet.engine.run.Adviser;
 import cabinet.engine.run.Launch;
+import cabinet.engine.run.Memory;
 import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Run;
 import cabinet.engine.script.Script;
