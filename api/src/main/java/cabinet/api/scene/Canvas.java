@@ -213,12 +213,12 @@ public final class Canvas {
     cancel = "";
   }
 
-  /** Shows large words over the stage. */
+  /** Shows large words beside or over the stage. */
   public void banner(String title) {
     banner(title, "", Colour.ACCENT);
   }
 
-  /** Shows large words in a colour over the stage, with a smaller line under them. */
+  /** Shows large words in a colour, with a smaller line under them. */
   public void banner(String title, String detail, Colour colour) {
     banner = new Banner(title, detail, colour);
   }

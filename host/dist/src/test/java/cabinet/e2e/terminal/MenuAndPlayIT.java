@@ -31,16 +31,36 @@ class MenuAndPlayIT {
       pty.await("Dots and Boxes");
       pty.type("tet");
       pty.await("only Tetris", screen -> screen.contains("tet") && !screen.contains("Snake"));
-      pty.type(RIGHT + DOWN + RIGHT);
-      pty.await("modern");
+      pty.type("\t");
+      pty.await("Daily");
+      pty.click("Options", 1);
+      pty.click("classic ›", 8);
+      pty.await("‹ modern ›");
       pty.click("Play", 1);
       pty.await("Score");
       pty.type(" q");
+      pty.await("Daily");
+      pty.type(ESC);
       pty.await("Search: tet");
       pty.type("\003");
       assertThat(pty.awaitExit()).isZero();
     }
     assertThat(product.run("run", "tetris", "--resume").out()).contains("\"hold\"");
+  }
+
+  @Test
+  void theArrowsFollowTheGridAndThenTheListOfATinyTerminal() throws Exception {
+    try (Pty pty = new Pty(product.command())) {
+      pty.await("Tab Options");
+      pty.type(RIGHT + DOWN + "\t");
+      pty.await("Snake's page", screen -> screen.contains("Snake") && screen.contains("Daily"));
+      pty.type(ESC);
+      pty.await("Tetris");
+      pty.resize(60, 12);
+      pty.await("→ Options");
+      pty.type(DOWN);
+      pty.await("›Sokoban");
+    }
   }
 
   @Test

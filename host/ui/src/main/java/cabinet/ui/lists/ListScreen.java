@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A screen that is a list. Its rows are made afresh for each frame, so they are never stale. */
 public abstract class ListScreen implements Screen {
   private static final int PAGE = 10;
+  private static final int SCROLL = 3;
   private static final String ROW = ":row ";
   protected static final String BACK = ":back";
 
@@ -114,11 +115,11 @@ public abstract class ListScreen implements Screen {
     }
   }
 
-  /** A list that only informs has no highlight to follow, so it moves a page at a time. */
+  /** A list that only informs has no highlight to follow, so it moves several rows at a time. */
   protected void move(int by, boolean wraps) {
     List<Item> items = items();
     if (items.stream().allMatch(item -> item.choose() == null)) {
-      selected += Integer.signum(by) * PAGE;
+      selected += Math.abs(by) == 1 ? by * SCROLL : by;
       return;
     }
     int size = items.size();

@@ -191,9 +191,9 @@ class GuardedPlayTest {
   @Test
   void theMenuDoesNotWaitForASlowPreview() {
     player.slowToOpen = true;
-    assertThat(player.menu().press("down up down up").screen()).doesNotContain("Controls");
+    assertThat(player.menu().press("down up down up").screen()).doesNotContain("█");
     assertThat(player.background).hasSize(2);
     player.background.forEach(Runnable::run);
-    assertThat(player.draw().screen()).contains("Controls");
+    assertThat(player.draw().screen()).contains("█");
   }
 }

@@ -125,7 +125,8 @@ class PlayScreenTest {
   void aWonLevelIsARecordAndEnterLeadsOnButNotAtOnce() {
     assertThat(sokoban().press("right enter").screen()).contains("New best!", "Next level", "One");
     assertThat(player.pass(400).press("enter").screen()).contains("Two");
-    assertThat(player.press("esc").click("Levels").screen()).contains("1 of 2", "✓");
+    player.press("esc").click("Levels").send(new Input.Columns(4));
+    assertThat(player.screen()).contains("1 of 2", "✓");
   }
 
   @Test

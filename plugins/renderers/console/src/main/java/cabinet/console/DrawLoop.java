@@ -45,6 +45,7 @@ final class DrawLoop implements Runnable, TerminalModes.Watcher {
   // These fields are used only by the drawing thread.
   private Grid grid = new Grid(0, 0);
   private boolean unplayable;
+  private int columns = 1;
 
   DrawLoop(Surroundings around) {
     this.around = around;
@@ -132,6 +133,11 @@ final class DrawLoop implements Runnable, TerminalModes.Watcher {
       PaintedFrame painted = painter.paint(frame, gridOf(known), now);
       if (target != null) {
         screen = painted;
+        // Sent first, so that it is ahead of any key that is pressed on seeing the grid.
+        if (painted.columns() > 0 && painted.columns() != columns) {
+          columns = painted.columns();
+          around.send(new Input.Columns(columns));
+        }
         target.write(differ.update(grid, painted.cursor()));
         pauseIf(painted.isTooSmall() && frame.menu().isEmpty());
       }

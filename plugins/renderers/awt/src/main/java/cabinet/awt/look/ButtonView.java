@@ -54,7 +54,7 @@ final class ButtonView {
   /**
    * Buttons stretch to fill the row. Swatches do not, so that their columns line up between rows.
    */
-  private static void row(DrawContext context, List<Button> buttons, Box row) {
+  static void row(DrawContext context, List<Button> buttons, Box row) {
     double height = row.height();
     double spare = (row.width() - width(buttons, height)) / buttons.size();
     if (buttons.get(0).swatch().isPresent()) {
@@ -64,17 +64,21 @@ final class ButtonView {
     double x = row.x();
     for (Button button : buttons) {
       Box box = new Box(x, row.y(), width(button, height) + spare, height);
-      if (button.swatch().isPresent()) {
-        swatch(context, button, button.swatch().get(), box);
-      } else {
-        button(context, button, box);
-      }
-      if (context.isFocused(button.action())) {
-        context.focusRing(box, Spacing.SMALL);
-      }
-      context.hotspot(box, button.action());
+      draw(context, button, box);
       x = box.right() + GAP;
     }
+  }
+
+  static void draw(DrawContext context, Button button, Box box) {
+    if (button.swatch().isPresent()) {
+      swatch(context, button, button.swatch().get(), box);
+    } else {
+      button(context, button, box);
+    }
+    if (context.isFocused(button.action())) {
+      context.focusRing(box, Spacing.SMALL);
+    }
+    context.hotspot(box, button.action());
   }
 
   private static void button(DrawContext context, Button button, Box box) {
@@ -124,8 +128,10 @@ final class ButtonView {
     double radius = button.isSelected() ? Spacing.TIGHT : Spacing.SMALL;
     context.fill(patch, radius, colour);
     context.edge(patch, radius, 1, Colour.TEXT.alpha(0.22));
-    if (button.isSelected() || context.isHovered(button.action())) {
+    if (button.isSelected()) {
       context.edge(box, Spacing.SMALL, 2, Colour.ACCENT);
+    } else if (context.isHovered(button.action())) {
+      context.edge(box, Spacing.SMALL, 1, Colour.TEXT);
     }
     boolean faint = context.frame().theme().argb(colour) >>> 24 < 0x80;
     Colour ink = faint ? Colour.TEXT : context.isBright(colour) ? Colour.BLACK : Colour.WHITE;

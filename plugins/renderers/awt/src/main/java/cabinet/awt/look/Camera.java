@@ -84,15 +84,6 @@ record Camera(Box stage, PixelTransform transform, Rectangle viewport) {
     return new Camera(stage.box(), transform, new Rectangle(x, y, width, height));
   }
 
-  /** Returns this camera with its viewport moved up by a number of pixels. */
-  Camera raised(int pixels) {
-    return new Camera(
-        stage,
-        new PixelTransform(
-            transform.left(), transform.top() - pixels, transform.across(), transform.down()),
-        new Rectangle(viewport.x, viewport.y - pixels, viewport.width, viewport.height));
-  }
-
   /**
    * Converts a pixel to stage units. Returns null if that part of the stage is scrolled out of
    * view.

@@ -13,11 +13,34 @@ import java.util.List;
  * @param nodes draws previews
  * @param width the width of a card
  * @param compact whether room is short
+ * @param tallestPreview the greatest height of a preview's picture
  */
-record CardView(NodeView nodes, double width, boolean compact) {
+record CardView(NodeView nodes, double width, boolean compact, double tallestPreview) {
+  /** The least scale at which cards are comfortable to read. */
+  static final double LEGIBLE = 0.8;
+
   private static final double LABEL_HEIGHT = 14;
   private static final double BAR_HEIGHT = 8;
   private static final int MOST_LINES = 30;
+
+  /**
+   * Removes the last card that can be spared, and returns whether there was one. That is a note or,
+   * where there are buttons to make room for, a preview. The first card always stays.
+   */
+  static boolean dropOne(List<Card> cards) {
+    boolean hasButtons = false;
+    for (Card card : cards) {
+      hasButtons |= card instanceof Card.Buttons;
+    }
+    for (int i = cards.size() - 1; i > 0; i--) {
+      Card card = cards.get(i);
+      if (card instanceof Card.Note || (hasButtons && card instanceof Card.Preview)) {
+        cards.remove(i);
+        return true;
+      }
+    }
+    return false;
+  }
 
   double height(DrawContext context, Card card) {
     return content(context.measuring(), card, new Box(0, 0, width - 2 * padding(), 0))
@@ -71,7 +94,7 @@ record CardView(NodeView nodes, double width, boolean compact) {
   }
 
   /** Writes a label at the left of a line, and a value at its right. */
-  private static void pair(
+  static void pair(
       DrawContext context, String label, String value, TextStyle type, Colour colour, Box line) {
     double taken = label.isEmpty() ? 0 : TextStyle.LABEL.width(label) + Spacing.SMALL;
     taken = Math.min(taken, Math.max(line.width() / 2, line.width() - type.width(value)));
@@ -95,6 +118,7 @@ record CardView(NodeView nodes, double width, boolean compact) {
   private double preview(DrawContext context, Stage stage, Box box) {
     double inner = box.width() - 2 * Spacing.SMALL;
     double tallest = (compact ? 100 : 136) * (stage.height() > 2 * stage.width() ? 2.5 : 1);
+    tallest = Math.min(tallest, tallestPreview);
     double unit = Math.min(inner / stage.width(), tallest / stage.height());
     double height = stage.height() * Math.min(unit, compact ? 18 : 24) + 2 * Spacing.SMALL;
     Box border = Spacing.strip(box, 0, height);

@@ -14,6 +14,7 @@ public final class DisplayList {
   private final List<ClippedMark> marks = new ArrayList<>();
   private final List<Hotspot> hotspots = new ArrayList<>();
   private @Nullable Camera camera;
+  private int columns;
 
   /** Creates an empty display list. */
   public DisplayList() {}
@@ -21,6 +22,18 @@ public final class DisplayList {
   /** Returns the marks, from back to front. */
   public List<ClippedMark> marks() {
     return marks;
+  }
+
+  /**
+   * Returns the number of columns that the frame's posters stand in, or 0 if it has none. A display
+   * sends it as {@link Input.Columns} whenever it differs from the one that it last sent.
+   */
+  public int columns() {
+    return columns;
+  }
+
+  void columns(int count) {
+    columns = count;
   }
 
   void hotspot(Rectangle area, @Nullable String action) {

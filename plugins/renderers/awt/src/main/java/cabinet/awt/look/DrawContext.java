@@ -153,6 +153,21 @@ final class DrawContext {
     return lines.size() * type.lineHeight();
   }
 
+  /** Draws a scroll bar that shows which part of a list is in view, unless all of it is. */
+  void scrollbar(Box track, int first, int shown, int total) {
+    if (shown < total) {
+      double thumb = Math.max(Spacing.WIDE, track.height() * shown / total);
+      double top = (track.height() - thumb) * first / (total - shown);
+      fill(track, Spacing.TIGHT, Colour.LINE.alpha(0.4));
+      fill(Spacing.strip(track, top, thumb), Spacing.TIGHT, Colour.MUTED);
+    }
+  }
+
+  /** Tells hit testing where the stage is. */
+  void stage(Camera camera) {
+    displayList.stage(camera);
+  }
+
   /** Makes a click in a box send an action, unless that is empty. */
   void hotspot(Box box, String action) {
     if (!clip.isEmpty() && !action.isEmpty()) {

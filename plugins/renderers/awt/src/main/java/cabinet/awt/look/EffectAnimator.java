@@ -42,7 +42,7 @@ final class EffectAnimator {
     return false;
   }
 
-  private void expire(double now) {
+  void expire(double now) {
     while (!playing.isEmpty() && now - playing.getFirst().start() >= MILLIS) {
       playing.removeFirst();
     }

@@ -4,6 +4,8 @@ import cabinet.api.scene.Box;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Point;
 import cabinet.api.scene.Shape;
+import cabinet.api.scene.Text.Align;
+import cabinet.awt.paint.Typeface;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,7 +46,10 @@ final class StageView {
     corner(context, viewport.right(), viewport.bottom(), -radius, -radius);
   }
 
-  /** Draws the hover and the focus, over everything else on the stage. */
+  /**
+   * Draws the hover as a grey wash and the focus as four corners, over everything else on the
+   * stage. Neither is an outline, which is how games mark what is selected.
+   */
   static void drawHighlights(DrawContext context, Camera camera) {
     DrawContext insideBorder =
         context.inner(
@@ -52,15 +57,39 @@ final class StageView {
     Box hover = context.frame().hover().box();
     if (hover != null) {
       Box box = target(context, camera, hover);
-      insideBorder.fill(box, rounding(box), Colour.ACCENT.alpha(0.18));
-      insideBorder.edge(box, rounding(box), 1.5, Colour.ACCENT.alpha(0.8));
+      insideBorder.fill(box, rounding(box), Colour.TEXT.alpha(0.2));
     }
     Box focus = context.frame().focus().box();
     if (focus != null) {
       // A pale line between dark ones shows on any colour.
       Box box = target(context, camera, focus);
-      insideBorder.edge(box.inset(-3), rounding(box) + 3, 4, Colour.STAGE.alpha(0.8));
-      insideBorder.edge(box.inset(-2), rounding(box) + 2, 2, Colour.TEXT);
+      corners(insideBorder, box.inset(-4), 5, Colour.STAGE.alpha(0.8));
+      corners(insideBorder, box.inset(-3), 3, Colour.TEXT);
+    }
+  }
+
+  private static void corners(DrawContext context, Box box, double thick, Colour colour) {
+    double arm = Math.min(14, Math.min(box.width(), box.height()) * 0.25) + thick;
+    for (int i = 0; i < 4; i++) {
+      boolean left = i % 2 == 0;
+      boolean top = i < 2;
+      double x = left ? box.x() : box.right() - arm;
+      double y = top ? box.y() : box.bottom() - arm;
+      context.fill(new Box(x, top ? y : box.bottom() - thick, arm, thick), 1, colour);
+      context.fill(new Box(left ? x : box.right() - thick, y, thick, arm), 1, colour);
+    }
+  }
+
+  /** Draws the count-down, if there is one, on a disc that the position shows through. */
+  static void drawCountdown(DrawContext context, Box stage) {
+    int count = context.frame().countdown();
+    if (count > 0) {
+      double side = Math.min(170, 0.7 * Math.min(stage.width(), stage.height()));
+      Box disc = Box.around(stage.centre(), side, side);
+      context.fill(disc, side, Colour.BACKGROUND.alpha(0.6));
+      context.edge(disc, side, 4, Colour.ACCENT);
+      TextStyle type = new TextStyle(Typeface.BOLD, side * 0.7);
+      context.text(Integer.toString(count), disc, type, Colour.TEXT, Align.CENTRE);
     }
   }
 

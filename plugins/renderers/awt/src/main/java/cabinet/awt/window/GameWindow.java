@@ -31,7 +31,7 @@ final class GameWindow extends WindowAdapter implements Display {
   private final Surroundings around;
   private final java.awt.Frame window = new java.awt.Frame();
   private final WindowCanvas screen = new WindowCanvas();
-  private final PaintLoop painter = new PaintLoop(screen);
+  private final PaintLoop painter;
   private final KeyInput keyboard;
   private final AtomicReference<@Nullable Frame> pendingFrame = new AtomicReference<>();
   private final AtomicBoolean closed = new AtomicBoolean();
@@ -41,6 +41,7 @@ final class GameWindow extends WindowAdapter implements Display {
 
   GameWindow(Surroundings around) {
     this.around = around;
+    painter = new PaintLoop(screen, around);
     keyboard = new KeyInput(around);
     MouseInput mouse = new MouseInput(around, painter);
     screen.onExposure(painter);

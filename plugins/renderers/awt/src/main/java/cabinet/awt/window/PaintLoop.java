@@ -2,6 +2,7 @@ package cabinet.awt.window;
 
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
+import cabinet.api.render.Surroundings;
 import cabinet.api.scene.Effect;
 import cabinet.awt.look.Composer;
 import cabinet.awt.look.DisplayList;
@@ -23,6 +24,7 @@ final class PaintLoop extends ComponentAdapter implements Runnable {
   private static final long FRAME_NANOS = 1_000_000_000 / 60;
 
   private final WindowCanvas screen;
+  private final Surroundings around;
   private final Thread thread = new Thread(this, "cabinet-window");
   private final Composer composer = new Composer();
   private final PointerTracker tracker = new PointerTracker();
@@ -33,7 +35,11 @@ final class PaintLoop extends ComponentAdapter implements Runnable {
   private volatile DisplayList displayList = new DisplayList();
   private volatile boolean stopped;
 
-  PaintLoop(WindowCanvas screen) {
+  /** The number of columns that the host was last told. Only the painting thread uses this. */
+  private int columns = 1;
+
+  PaintLoop(WindowCanvas screen, Surroundings around) {
+    this.around = around;
     this.screen = screen;
   }
 
@@ -119,6 +125,10 @@ final class PaintLoop extends ComponentAdapter implements Runnable {
     DisplayList composed = composer.compose(newest, width, height, density, now);
     List<Rectangle> regions = picture.show(composed.marks(), width, height);
     displayList = composed;
+    if (composed.columns() > 0 && composed.columns() != columns) {
+      columns = composed.columns();
+      around.send(new Input.Columns(columns));
+    }
     screen.copy(picture.image(), whole ? List.of(new Rectangle(width, height)) : regions);
   }
 }

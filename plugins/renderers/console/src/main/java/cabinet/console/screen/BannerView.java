@@ -1,81 +1,152 @@
 package cabinet.console.screen;
 
 import cabinet.api.scene.Banner;
+import cabinet.api.scene.Card;
+import cabinet.api.scene.Colour;
 import cabinet.console.cells.CellText;
 import cabinet.console.cells.Grid;
 import cabinet.console.cells.Rect;
-import java.util.ArrayList;
-import java.util.List;
+import cabinet.console.cells.TerminalTheme;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Draws the banner and its buttons in a small box, placed where it hides the least of the stage.
+ * Draws the banner with the run's figures and buttons. It keeps off the stage, so that the position
+ * stays in view: it is a box beside or under the stage, or else a band on the stage's top border.
+ * On a stage that fills the terminal, the box goes where it hides least.
  */
 final class BannerView {
-  private static final int LEAST_WIDTH = 18;
-  private static final int MOST_WIDTH = 52;
+  private static final int LEAST_WIDTH = 16;
+  private static final int BESIDE_WIDTH = 30;
+  private static final int MOST_WIDTH = 48;
 
   /** The cost of covering a letter or digit, where covering any other drawn cell costs 1. */
   private static final int TEXT_COST = 3;
 
-  private BannerView() {}
+  private final CellContext context;
+  private final Banner banner;
+  private final FrameLayout layout;
 
-  static void draw(CellContext context, Banner banner, FrameLayout layout) {
-    Rect stage = layout.stage;
-    Rect room = new Rect(1, 1, context.grid.cols() - 2, layout.messageRow - 1);
-    int most = Math.max(LEAST_WIDTH, Math.min(MOST_WIDTH, stage.width() - 4));
-    most = Math.min(room.width() - 4, Math.max(most, CellText.width(banner.title())));
-    List<String> title = CellText.wrap(banner.title(), most);
-    List<String> lines = new ArrayList<>(title);
-    lines.addAll(CellText.wrap(banner.detail(), most));
-    ButtonRows buttonRows = new ButtonRows(context.frame.bannerButtons(), most);
-    lines =
-        lines.subList(
-            0, Math.min(lines.size(), Math.max(1, room.height() - 2 - buttonRows.height())));
-    int width = buttonRows.width();
-    for (String line : lines) {
-      width = Math.max(width, CellText.width(line));
-    }
-    boolean airy = buttonRows.height() > 0 && stage.height() >= 26;
-    int height = lines.size() + (airy ? 1 : 0) + buttonRows.height();
-    width = Math.min(most, width + 2) + 4;
-    Rect box =
-        place(context, stage, room, width + Math.floorMod(stage.width() - width, 2), height + 2);
+  /** The box, or an empty rectangle for a band. */
+  private final Rect box;
 
-    int colour = context.theme.rgb(banner.colour());
-    context.box(box, colour, context.theme.background);
-    context.screen.add(box, "");
-    Rect inside = box.inset(2, 1);
-    for (int i = 0; i < lines.size(); i++) {
-      context.centre(
-          inside.row(i), lines.get(i), i < title.size() ? colour | Grid.BOLD : context.theme.text);
-    }
-    buttonRows.draw(context, inside.row(height - buttonRows.height()), true);
+  /** Places the banner of a frame that {@linkplain FrameComparison#hasBanner has one}. */
+  BannerView(CellContext context, FrameLayout layout) {
+    this.context = context;
+    this.layout = layout;
+    banner = context.frame.scene().banner().orElse(new Banner("The end", "", Colour.ACCENT));
+    box = layout.fills ? overStage() : offStage();
   }
 
-  /**
-   * Tries every row from just above the stage to just below it, and returns the position that
-   * covers least, preferring the middle.
-   */
-  private static Rect place(CellContext context, Rect stage, Rect room, int width, int height) {
-    Rect middle = stage.centred(width, height);
-    int x = Math.max(0, Math.min(middle.x(), context.grid.cols() - width));
-    Rect best =
-        new Rect(x, Math.max(0, Math.min(middle.y(), room.bottom() - height)), width, height);
+  /** Returns what is left of a column of cards, which moves down to make way, or else null. */
+  @Nullable CardColumn makeWay(CardColumn column) {
+    Rect area = column.area();
+    if (box.isEmpty() || area.x() >= box.right() || area.right() <= box.x()) {
+      return column;
+    }
+    return column.under(box, context.frame.results(), layout.messageRow);
+  }
+
+  private Rect offStage() {
+    Rect stage = layout.stage;
+    int cols = context.grid.cols();
+    int bottom = Math.max(layout.messageRow, stage.bottom());
+    int width = Math.min(BESIDE_WIDTH, cols - stage.right() - 2);
+    if (width >= LEAST_WIDTH && height(width) <= bottom - Math.min(1, stage.y())) {
+      int top = stage.y();
+      for (CardColumn column : layout.columns) {
+        top = Math.min(top, column.area().y());
+      }
+      return new Rect(
+          stage.right() + 1, Math.min(top, bottom - height(width)), width, height(width));
+    }
+    width = Math.min(MOST_WIDTH, Math.max(stage.width(), LEAST_WIDTH));
+    if (stage.bottom() + height(width) <= layout.messageRow) {
+      return new Rect(stage.centred(width, 1).x(), stage.bottom(), width, height(width));
+    }
+    return Rect.NONE;
+  }
+
+  /** Tries every row of the stage, and returns the one that covers least, preferring the middle. */
+  private Rect overStage() {
+    Rect all = context.grid.area();
+    int width = Math.max(CellText.width(banner.title()), CellText.width(banner.detail()));
+    width = Math.max(width, new ButtonRows(context.frame.bannerButtons(), MOST_WIDTH).width());
+    width = Math.min(Math.min(MOST_WIDTH, all.width()), Math.max(LEAST_WIDTH, width + 6));
+    Rect middle = all.centred(width, height(width));
+    Rect best = Rect.NONE;
     int least = Integer.MAX_VALUE;
-    int last = Math.min(room.bottom() - height, stage.bottom());
-    for (int y = Math.max(room.y(), stage.y() - height); y <= last; y++) {
-      Rect box = new Rect(x, y, width, height);
-      int cost = 2 * hidden(context, box) + Math.abs(y - middle.y());
+    for (int y = 0; y + middle.height() <= layout.messageRow; y++) {
+      Rect place = new Rect(middle.x(), y, width, middle.height());
+      int cost = 2 * hidden(place) + Math.abs(y - middle.y());
       if (cost < least) {
         least = cost;
-        best = box;
+        best = place;
       }
     }
     return best;
   }
 
-  private static int hidden(CellContext context, Rect box) {
-    Rect part = box.within(context.grid.area());
+  private int height(int width) {
+    int inner = width - 4;
+    int height = CellText.wrap(banner.title(), inner).size() + 2;
+    height += CellText.wrap(banner.detail(), inner).size();
+    for (Card.Figure figure : context.frame.results()) {
+      height += isOneLine(figure, inner) ? 1 : 2;
+    }
+    int buttons = new ButtonRows(context.frame.bannerButtons(), inner).height();
+    return height + (context.frame.results().isEmpty() ? 0 : 1) + (buttons > 0 ? buttons + 1 : 0);
+  }
+
+  private static boolean isOneLine(Card.Figure figure, int width) {
+    return CellText.width(figure.label()) + 1 + CellText.width(figure.text()) <= width;
+  }
+
+  void draw() {
+    TerminalTheme theme = context.theme;
+    int colour = theme.rgb(banner.colour());
+    if (box.isEmpty()) {
+      band(colour);
+      return;
+    }
+    context.box(box, colour, theme.background);
+    context.screen.add(box, "");
+    Rect inside = box.inset(2, 1);
+    int y = 0;
+    for (String line : CellText.wrap(banner.title(), inside.width())) {
+      context.centre(inside.row(y++), line, colour | Grid.BOLD);
+    }
+    for (String line : CellText.wrap(banner.detail(), inside.width())) {
+      context.centre(inside.row(y++), line, theme.text);
+    }
+    y += context.frame.results().isEmpty() ? 0 : 1;
+    for (Card.Figure figure : context.frame.results()) {
+      context.left(inside.row(y), figure.label(), theme.muted);
+      y += isOneLine(figure, inside.width()) ? 0 : 1;
+      context.right(inside.row(y++), figure.text(), theme.rgb(figure.colour()) | Grid.BOLD);
+    }
+    new ButtonRows(context.frame.bannerButtons(), inside.width())
+        .draw(context, inside.row(y + 1), true);
+  }
+
+  /** Writes the words on the row above the stage, and the buttons on its top border. */
+  private void band(int colour) {
+    int y = Math.max(0, layout.stage.y() - 1);
+    Rect line = new Rect(1, y, context.grid.cols() - 2, 1);
+    context.grid.fill(line, context.theme.surface);
+    String title = CellText.cut(" " + banner.title() + " ", line.width());
+    int x = context.grid.text(line.x(), y, title, context.theme.onAccent(), colour) + 1;
+    StringBuilder words = new StringBuilder(banner.detail().replace('\n', ' '));
+    for (Card.Figure figure : context.frame.results()) {
+      words.append(words.length() == 0 ? "" : " · ");
+      words.append(figure.label()).append(' ').append(figure.text());
+    }
+    context.left(new Rect(x, y, line.right() - x, 1), words.toString(), context.theme.text);
+    int row = layout.stage.y() == 0 ? layout.stage.bottom() - 1 : y + 1;
+    new ButtonRows(context.frame.bannerButtons(), line.width())
+        .draw(context, new Rect(line.x(), row, line.width(), 1), true);
+  }
+
+  private int hidden(Rect part) {
     int cost = 0;
     for (int y = part.y(); y < part.bottom(); y++) {
       for (int x = part.x(); x < part.right(); x++) {

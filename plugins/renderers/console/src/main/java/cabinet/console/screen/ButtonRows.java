@@ -65,14 +65,12 @@ final class ButtonRows {
         indent = (area.width() - place.right()) / 2;
       }
       Rect cells = new Rect(area.x() + indent + place.x(), area.y() + place.y(), place.width(), 1);
-      drawButton(context, cells, buttons.get(i));
-      context.screen.add(cells, buttons.get(i).action());
+      draw(context, cells, buttons.get(i), context.isFocused(buttons.get(i).action()));
     }
   }
 
-  private static void drawButton(CellContext context, Rect cells, Button button) {
+  static void draw(CellContext context, Rect cells, Button button, boolean focused) {
     TerminalTheme theme = context.theme;
-    boolean focused = context.isFocused(button.action());
     boolean hovered = context.isHovered(button.action());
     boolean selected = button.isSelected();
     boolean swatch = button.swatch().isPresent();
@@ -96,5 +94,6 @@ final class ButtonRows {
       context.grid.put(x, cells.y(), glyph, ink, paper);
     }
     context.left(cells.inset(1, 0), button.label(), ink);
+    context.screen.add(cells, button.action());
   }
 }

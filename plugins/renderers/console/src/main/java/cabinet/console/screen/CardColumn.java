@@ -6,15 +6,18 @@ import cabinet.console.cells.Grid;
 import cabinet.console.cells.Rect;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A column of cards, each in its own box or all joined in one. It scrolls if it is too tall. */
 final class CardColumn {
+  private final List<Card> cards;
   private final List<CardView> views;
   private final boolean joined;
   private final Rect area;
 
   /** Creates a column as tall as its cards need. No preview in it is taller than {@code room}. */
   CardColumn(List<Card> cards, boolean joined, int zoom, int width, int room) {
+    this.cards = cards;
     this.joined = joined;
     views = new ArrayList<>();
     for (Card card : cards) {
@@ -24,6 +27,7 @@ final class CardColumn {
   }
 
   private CardColumn(CardColumn other, Rect area) {
+    cards = other.cards;
     views = other.views;
     joined = other.joined;
     this.area = area;
@@ -35,6 +39,24 @@ final class CardColumn {
 
   CardColumn at(int x, int y) {
     return new CardColumn(this, new Rect(x, y, area.width(), area.height()));
+  }
+
+  /**
+   * Returns as many of its first cards as fit between a box and a row, or null if none does.
+   * Figures that the box gives are left out.
+   */
+  @Nullable CardColumn under(Rect box, List<Card.Figure> given, int bottom) {
+    List<Card> rest = new ArrayList<>(cards);
+    for (Card.Figure figure : given) {
+      rest.removeIf(card -> card instanceof Card.Figure && card.label().equals(figure.label()));
+    }
+    for (int count = Math.min(rest.size(), bottom); count > 0; count--) {
+      CardColumn column = new CardColumn(rest.subList(0, count), true, 1, box.width(), bottom);
+      if (box.bottom() + column.area.height() <= bottom) {
+        return column.at(box.x(), box.bottom());
+      }
+    }
+    return null;
   }
 
   CardColumn atMost(int height) {

@@ -38,15 +38,22 @@ final class FrameComparison {
         && was.stage().fit() == is.stage().fit()
         && was.stage().fillsWindow() == is.stage().fillsWindow()
         && sameSeekBar(before.seekBar().orElse(null), after.seekBar().orElse(null))
+        && sameFigure(before.best().orElse(null), after.best().orElse(null))
         && sameHints(before.hints(), after.hints())
         && sameFigures(was.panel(), is.panel());
   }
 
-  /** Returns whether a frame has a menu, a banner or a prompt. */
+  /** Returns whether a frame has a menu, a banner, a prompt or a count-down. */
   static boolean hasOverlay(Frame frame) {
     return frame.menu().isPresent()
-        || frame.scene().banner().isPresent()
+        || hasBanner(frame)
+        || frame.countdown() > 0
         || frame.scene().prompt().isPresent();
+  }
+
+  /** A run that ends with no banner of its own gets a plain one, for its figures and buttons. */
+  static boolean hasBanner(Frame frame) {
+    return frame.scene().banner().isPresent() || !frame.bannerButtons().isEmpty();
   }
 
   private static boolean sameSeekBar(@Nullable SeekBar was, @Nullable SeekBar is) {
@@ -75,13 +82,17 @@ final class FrameComparison {
   private static boolean sameFigures(List<Card> before, List<Card> after) {
     boolean same = before.size() == after.size();
     for (int i = 0; same && i < before.size(); i++) {
-      same =
-          before.get(i) instanceof Card.Figure was
-              && after.get(i) instanceof Card.Figure is
-              && was.label().equals(is.label())
-              && was.text().equals(is.text())
-              && was.colour().equals(is.colour());
+      same = sameFigure(before.get(i), after.get(i));
     }
     return same;
+  }
+
+  private static boolean sameFigure(@Nullable Card before, @Nullable Card after) {
+    return (before == null && after == null)
+        || (before instanceof Card.Figure was
+            && after instanceof Card.Figure is
+            && was.label().equals(is.label())
+            && was.text().equals(is.text())
+            && was.colour().equals(is.colour()));
   }
 }

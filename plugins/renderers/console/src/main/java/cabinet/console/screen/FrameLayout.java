@@ -9,6 +9,7 @@ import cabinet.console.cells.Rect;
 import cabinet.console.stage.Viewport;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The position of each part of a frame. The stage has priority: it gets the largest scale that
@@ -74,14 +75,38 @@ final class FrameLayout {
   private final int rows;
   private final int promptRows;
 
+  /** The columns that are kept for cards. They only grow while the stage keeps its size. */
+  private int panel;
+
+  /** Where the stage stood among its cards in the frame before, or an empty rectangle. */
+  private Rect before = Rect.NONE;
+
   FrameLayout(Frame frame, int cols, int rows) {
+    this(frame, cols, rows, null);
+  }
+
+  /** Lays out a frame, and keeps the stage where it was in the last layout if it can. */
+  FrameLayout(Frame frame, int cols, int rows, @Nullable FrameLayout last) {
     this.frame = frame;
     this.cols = cols;
     this.rows = rows;
     picture = frame.scene().stage();
     cards = frame.scene().panel();
     promptRows = frame.scene().prompt().isPresent() ? 1 : 0;
+    if (last != null
+        && last.panel > 0
+        && last.cols == cols
+        && last.rows == rows
+        && last.promptRows == promptRows
+        && last.needs.isEmpty()
+        && last.strip.isEmpty()
+        && last.frame.seekBar().isPresent() == frame.seekBar().isPresent()
+        && last.picture.box().equals(picture.box())) {
+      panel = last.panel;
+      before = last.stage;
+    }
     if (frame.menu().isPresent() && frame.menu().get().place() == Menu.Place.BESIDE) {
+      panel = 0;
       besideMenu(frame.menu().get());
     } else if (picture.fillsWindow()) {
       filling();
@@ -128,12 +153,13 @@ final class FrameLayout {
 
   private void aroundStage() {
     Box view = frame.view();
-    int panel = cards.isEmpty() ? 0 : PanelColumns.leastWidth(cards) + 1;
+    panel = Math.max(panel, cards.isEmpty() ? 0 : PanelColumns.leastWidth(cards) + 1);
     // Inside the margins and the stage's border, and between the title and the hints.
     int across = cols - 4 - panel;
     int down = rows - 4 - promptRows;
     double scale = scale(across, down);
-    boolean usesStrip = FigureRow.fits(cards, cols - 2) && scale(cols - 4, down - 1) > scale;
+    boolean usesStrip =
+        before.isEmpty() && FigureRow.fits(cards, cols - 2) && scale(cols - 4, down - 1) > scale;
     boolean sharesTitleRow = scale < Viewport.FULL_SIZE && isFullSize(across, down + 1);
     if (sharesTitleRow) {
       usesStrip = false;
@@ -146,7 +172,7 @@ final class FrameLayout {
     boolean shrinks = scale < Viewport.FULL_SIZE;
     boolean cramped = cols < LEAST_COLS || rows < LEAST_ROWS || across < LEAST_STAGE;
     if ((shrinks || cramped) && picture.fit() == Stage.Fit.WHOLE) {
-      needWhole(view, panel);
+      needWhole(view);
       return;
     }
     if (cramped) {
@@ -182,6 +208,9 @@ final class FrameLayout {
   /** One column of cards stands to the right of the stage, and two stand either side of it. */
   private void besideCards(Rect body, int width, int height, int zoom) {
     List<CardColumn> fitted = PanelColumns.fit(cards, body.width() - width, body.height(), zoom);
+    if (before.width() == width && before.height() == height && keepsPlace(body, fitted, zoom)) {
+      return;
+    }
     int total = width;
     int tallest = height;
     for (CardColumn column : fitted) {
@@ -198,6 +227,31 @@ final class FrameLayout {
     if (!fitted.isEmpty()) {
       columns.add(fitted.get(fitted.size() - 1).at(stage.right() + 1, y));
     }
+  }
+
+  /** Fits the cards round the stage where it stood before, and returns whether there was room. */
+  private boolean keepsPlace(Rect body, List<CardColumn> fitted, int zoom) {
+    int right = body.right() - before.right();
+    List<CardColumn> kept = fitted;
+    if (!fitsRound(body, kept) && kept.size() == 1 && right > PanelColumns.leastWidth(cards)) {
+      kept = PanelColumns.fit(cards, right, body.height(), zoom);
+    }
+    if (!fitsRound(body, kept) || before.y() < body.y() || before.bottom() > body.bottom()) {
+      return false;
+    }
+    stage = before;
+    for (int i = 0; i < kept.size(); i++) {
+      Rect area = kept.get(i).area();
+      int x = i < kept.size() - 1 ? stage.x() - area.width() - 1 : stage.right() + 1;
+      columns.add(kept.get(i).at(x, Math.min(stage.y(), body.bottom() - area.height())));
+    }
+    return true;
+  }
+
+  private boolean fitsRound(Rect body, List<CardColumn> fitted) {
+    return fitted.isEmpty()
+        || (fitted.get(fitted.size() - 1).area().width() < body.right() - before.right()
+            && (fitted.size() == 1 || fitted.get(0).area().width() < before.x() - body.x()));
   }
 
   /**
@@ -256,7 +310,7 @@ final class FrameLayout {
         1, top, cols - 2, prompt.y() - top - Math.max(0, Math.min(spare, 1 + seekRows)));
   }
 
-  private void needWhole(Box view, int panel) {
+  private void needWhole(Box view) {
     int width = Viewport.cols(view, Viewport.FULL_SIZE) + 4;
     int height = Viewport.rows(view, Viewport.FULL_SIZE) + 3 + promptRows;
     boolean byStrip = width + panel > cols && FigureRow.fits(cards, width - 2);

@@ -24,6 +24,7 @@ public final class FramePainter {
   private final EffectPainter effects;
   private final HintTiming hintTiming = new HintTiming();
   private @Nullable MenuView menuView;
+  private @Nullable GridView gridView;
   private @Nullable CellContext lastContext;
   private @Nullable FrameLayout lastLayout;
 
@@ -59,9 +60,34 @@ public final class FramePainter {
     lastContext =
         new CellContext(
             frame, grid, new TerminalTheme(frame.theme(), capabilities), new PaintedFrame());
-    lastLayout = new FrameLayout(frame, grid.cols(), grid.rows());
+    if (!frame.posters().isEmpty() && frame.menu().isPresent()) {
+      Menu menu = frame.menu().get();
+      lastContext.screen.showColumns(menu.place() == Menu.Place.BESIDE ? 1 : 0);
+      if (menu.place() == Menu.Place.BESIDE && GridView.fits(grid)) {
+        lastLayout = null;
+        paintPosters(lastContext, menu);
+        return lastContext.screen;
+      }
+    }
+    lastLayout = new FrameLayout(frame, grid.cols(), grid.rows(), lastLayout);
     paintAll(lastContext, lastLayout, now);
     return lastContext.screen;
+  }
+
+  private void paintPosters(CellContext context, Menu menu) {
+    if (gridView == null) {
+      gridView = new GridView();
+    }
+    Grid grid = context.grid;
+    grid.fill(grid.area(), context.theme.background);
+    HeaderAndFooter.plainTitle(context, menu.title());
+    context.screen.showColumns(gridView.draw(context, menu));
+    if (!context.frame.message().isEmpty()) {
+      grid.fill(grid.area().row(grid.rows() - 3), context.theme.background);
+      HeaderAndFooter.message(context, grid.rows() - 3, grid.rows() - 3);
+    }
+    hintTiming.shows(context.frame, false);
+    HeaderAndFooter.hints(context, false);
   }
 
   private void paintAll(CellContext context, FrameLayout layout, long now) {
@@ -72,30 +98,50 @@ public final class FramePainter {
       drawTooSmall(context, layout.needs);
       return;
     }
-    stage(context, layout, now);
+    Menu menu = frame.menu().orElse(null);
+    boolean dialog = menu != null && layout.menu.isEmpty();
+    boolean blank = dialog && layout.fills && frame.scene().stage().nodes().isEmpty();
+    if (!blank) {
+      stage(context, layout, now);
+    }
+    if (frame.countdown() > 0) {
+      CountdownView.draw(context, layout.stage);
+    }
     if (!layout.strip.isEmpty()) {
       FigureRow.draw(context, layout.strip, frame.scene().panel());
     }
+    boolean bannered = FrameComparison.hasBanner(frame) && !dialog && !layout.stage.isEmpty();
+    BannerView banner = bannered ? new BannerView(context, layout) : null;
     for (CardColumn column : layout.columns) {
-      column.draw(context);
+      CardColumn shown = banner == null ? column : banner.makeWay(column);
+      if (shown != null) {
+        shown.draw(context);
+      }
     }
     if (frame.seekBar().isPresent()) {
       SeekBarView.draw(context, frame.seekBar().get(), layout.seekBar);
     }
-    Menu menu = frame.menu().orElse(null);
-    if (menu != null && layout.menu.isEmpty()) {
+    if (menu != null && dialog) {
       grid.tint(grid.area(), context.theme.background, context.theme.fewColours ? 0 : DIMMING);
       context.screen.add(grid.area(), "");
-      HeaderAndFooter.title(context, layout);
-      menu(context, menu, MenuView.over(menu, new Rect(1, 1, grid.cols() - 2, grid.rows() - 3)));
+      if (blank) {
+        HeaderAndFooter.plainTitle(context, "");
+      } else {
+        HeaderAndFooter.title(context, layout);
+      }
+      if (SheetView.suits(menu)) {
+        SheetView.draw(context, menu, new Rect(1, 1, grid.cols() - 2, grid.rows() - 2));
+      } else {
+        menu(context, menu, MenuView.over(menu, new Rect(1, 1, grid.cols() - 2, grid.rows() - 3)));
+      }
       HeaderAndFooter.message(context, grid.rows() - 2, grid.rows() - 2);
     } else {
       HeaderAndFooter.title(context, layout);
       if (menu != null) {
         menu(context, menu, layout.menu);
       }
-      if (frame.scene().banner().isPresent() && !layout.stage.isEmpty()) {
-        BannerView.draw(context, frame.scene().banner().get(), layout);
+      if (banner != null) {
+        banner.draw();
       }
       if (frame.scene().prompt().isPresent()) {
         HeaderAndFooter.prompt(context, frame.scene().prompt().get(), layout.prompt);

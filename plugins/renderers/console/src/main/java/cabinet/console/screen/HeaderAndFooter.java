@@ -2,6 +2,7 @@ package cabinet.console.screen;
 
 import cabinet.api.render.Highlight;
 import cabinet.api.render.Hint;
+import cabinet.api.scene.Card;
 import cabinet.api.scene.Prompt;
 import cabinet.console.cells.CellText;
 import cabinet.console.cells.Grid;
@@ -18,11 +19,12 @@ final class HeaderAndFooter {
   private HeaderAndFooter() {}
 
   /**
-   * Draws the title, status and corner text. If the stage needs the top row, they are drawn beside
-   * or on its border.
+   * Draws the title, status, corner text and best. If the stage needs the top row, they are drawn
+   * beside or on its border.
    */
   static void title(CellContext context, FrameLayout layout) {
     if (layout.fills) {
+      best(context, context.grid.area().row(context.grid.rows() - 2));
       return;
     }
     Rect row = new Rect(1, 0, context.grid.cols() - 2, 1);
@@ -42,6 +44,14 @@ final class HeaderAndFooter {
       left = CellText.width(title) < start - 1 ? new Rect(1, 0, start - 2, 1) : border;
       right = new Rect(end + 1, 0, row.right() - end - 1, 1);
     }
+    int best = CellText.width(best(context));
+    if (best > 0 && best <= right.width() - (shared ? 0 : CellText.width(title))) {
+      best(context, right);
+      right = new Rect(right.x(), 0, right.width() - best - 1, 1);
+      row = new Rect(row.x(), 0, row.width() - best - 1, 1);
+    } else if (best > 0 && !layout.stage.isEmpty()) {
+      best(context, layout.stage.inset(1, 0).row(layout.stage.height() - 1));
+    }
     String shown = CellText.cut(title, left.width());
     int x = context.grid.text(left.x(), 0, shown, context.theme.onAccent(), context.theme.accent);
     if (!status.isEmpty()) {
@@ -54,6 +64,7 @@ final class HeaderAndFooter {
     if (CellText.width(corner) <= Math.min(right.width(), right.right() - x - 1)) {
       context.right(right, corner, context.theme.muted);
     } else if (shared
+        && best == 0
         && context.frame.message().isEmpty()
         && layout.seekBar.isEmpty()
         && CellText.width(corner) + 2 <= border.width()) {
@@ -61,6 +72,33 @@ final class HeaderAndFooter {
           layout.stage.inset(1, 0).row(layout.stage.height() - 1),
           " " + corner + " ",
           context.theme.muted);
+    }
+  }
+
+  /** Draws the top line of a screen that has no stage. */
+  static void plainTitle(CellContext context, String heading) {
+    TerminalTheme theme = context.theme;
+    Rect row = new Rect(1, 0, context.grid.cols() - 2, 1);
+    String title = CellText.cut(" " + context.frame.title() + " ", row.width());
+    int x = context.grid.text(row.x(), 0, title, theme.onAccent(), theme.accent) + 1;
+    x = context.left(new Rect(x, 0, row.right() - x, 1), heading, theme.text);
+    if (x + CellText.width(context.frame.corner()) < row.right()) {
+      context.right(row, context.frame.corner(), theme.muted);
+    }
+  }
+
+  private static String best(CellContext context) {
+    Card.Figure best = context.frame.best().orElse(null);
+    return best == null ? "" : " ★ " + best.label() + " " + best.text() + " ";
+  }
+
+  /** Draws the record to beat, if there is one, at the right of a row. */
+  private static void best(CellContext context, Rect row) {
+    if (context.frame.best().isPresent()) {
+      String text = CellText.cut(best(context), row.width());
+      int ink = context.theme.rgb(context.frame.best().get().colour()) | Grid.BOLD;
+      int x = row.right() - CellText.width(text);
+      context.grid.text(x, row.y(), text, ink, context.theme.surface);
     }
   }
 

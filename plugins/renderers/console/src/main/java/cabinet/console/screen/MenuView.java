@@ -89,12 +89,20 @@ final class MenuView {
       // key press would seem to do nothing.
       first = (int) Math.ceil((double) selected * (count - shown) / Math.max(1, count - 1));
     }
-    first = Math.max(selected - shown + 1, Math.min(first, selected));
+    int top = selected > 0 && isHeading(menu.rows().get(selected - 1)) ? selected - 1 : selected;
+    first = Math.max(selected - shown + 1, Math.min(first, top));
     first = Math.max(0, Math.min(first, count - shown));
   }
 
   private static void row(CellContext context, Menu.Row row, boolean selected, Rect cells) {
     TerminalTheme theme = context.theme;
+    if (isHeading(row)) {
+      context.rule(cells.inset(1, 0), '─', '─', theme.line);
+      context.left(cells.inset(1, 0), row.label() + " ", theme.accent | Grid.BOLD);
+      return;
+    }
+    String less = row.action() + " " + Menu.Row.LESS;
+    String more = row.action() + " " + Menu.Row.MORE;
     int labelInk = theme.text;
     int valueInk = theme.rgb(row.colour());
     if (selected && !row.action().isEmpty()) {
@@ -103,7 +111,9 @@ final class MenuView {
       for (int x = cells.x(); x < cells.right(); x++) {
         context.grid.put(x, cells.y(), x == cells.x() ? '›' : ' ', labelInk, theme.accent);
       }
-    } else if (context.isHovered(row.action())) {
+    } else if (context.isHovered(row.action())
+        || context.isHovered(less)
+        || context.isHovered(more)) {
       context.grid.fill(cells, Rgb.mix(theme.background, theme.accent, 48));
       labelInk |= theme.fewColours ? Grid.BOLD : 0;
     }
@@ -116,5 +126,14 @@ final class MenuView {
     context.left(new Rect(inside.x(), inside.y(), label, 1), row.label(), labelInk);
     context.right(new Rect(inside.right() - value, inside.y(), value, 1), row.value(), valueInk);
     context.screen.add(cells, row.action());
+    if (!row.action().isEmpty() && row.value().startsWith("‹") && row.value().endsWith("›")) {
+      // The cell on each side of a mark counts too, which makes it easier to hit.
+      context.screen.add(new Rect(inside.right() - value - 1, cells.y(), 3, 1), less);
+      context.screen.add(new Rect(inside.right() - 2, cells.y(), 3, 1), more);
+    }
+  }
+
+  private static boolean isHeading(Menu.Row row) {
+    return row.action().isEmpty() && row.value().isEmpty();
   }
 }

@@ -18,6 +18,7 @@ public final class PaintedFrame {
   private Box stage = new Box(0, 0, 0, 0);
   private Rect cursor = Rect.NONE;
   private boolean tooSmall;
+  private int columns;
 
   /** Cells drawn over the stage, and the action that a click on them sends, which may be empty. */
   private record Hotspot(Rect cells, String action, @Nullable SeekTrack track) {}
@@ -32,6 +33,15 @@ public final class PaintedFrame {
   /** Returns whether the "terminal is too small" message was painted in place of the frame. */
   public boolean isTooSmall() {
     return tooSmall;
+  }
+
+  /** Returns the columns that the posters stand in: 1 if they are a list, and 0 with no posters. */
+  public int columns() {
+    return columns;
+  }
+
+  void showColumns(int count) {
+    columns = count;
   }
 
   /** Hit-tests a mouse gesture at a cell, and returns the input to send to the host. */

@@ -10,11 +10,11 @@ import cabinet.console.cells.TerminalTheme;
 public final class Highlights {
   private Highlights() {}
 
-  /** Tints the hovered target, or brackets it where there are too few colours for a tint. */
+  /** Tints the hovered target, or brackets it lightly where there are too few colours. */
   public static void hover(Box box, Viewport viewport, TerminalTheme theme, Grid grid) {
     Rect cells = viewport.toScreen(box).within(viewport.cells());
     if (theme.fewColours) {
-      bracket(cells, theme, grid);
+      bracket(cells, "╭╮╰╯()·", theme, grid);
     } else {
       grid.tint(cells, theme.accent, isLarge(cells) ? 28 : 72);
     }
@@ -26,7 +26,7 @@ public final class Highlights {
     if (!theme.fewColours) {
       grid.tint(cells, theme.accent, isLarge(cells) ? 48 : 88);
     }
-    bracket(cells, theme, grid);
+    bracket(cells, "┏┓┗┛[]+", theme, grid);
     if (theme.fewColours && !isLarge(cells)) {
       grid.reverse(cells);
     }
@@ -36,18 +36,19 @@ public final class Highlights {
     return cells.width() >= 4 && cells.height() >= 2;
   }
 
-  private static void bracket(Rect cells, TerminalTheme theme, Grid grid) {
+  /** Takes the marks for the four corners, the two sides, and a single column. */
+  private static void bracket(Rect cells, String marks, TerminalTheme theme, Grid grid) {
     int left = cells.x();
     int right = cells.right() - 1;
     if (isLarge(cells)) {
-      mark(left, cells.y(), '┏', theme, grid);
-      mark(right, cells.y(), '┓', theme, grid);
-      mark(left, cells.bottom() - 1, '┗', theme, grid);
-      mark(right, cells.bottom() - 1, '┛', theme, grid);
+      mark(left, cells.y(), marks.charAt(0), theme, grid);
+      mark(right, cells.y(), marks.charAt(1), theme, grid);
+      mark(left, cells.bottom() - 1, marks.charAt(2), theme, grid);
+      mark(right, cells.bottom() - 1, marks.charAt(3), theme, grid);
     } else if (!cells.isEmpty()) {
       for (int y = cells.y(); y < cells.bottom(); y++) {
-        mark(left, y, left == right ? '+' : '[', theme, grid);
-        mark(right, y, left == right ? '+' : ']', theme, grid);
+        mark(left, y, marks.charAt(left == right ? 6 : 4), theme, grid);
+        mark(right, y, marks.charAt(left == right ? 6 : 5), theme, grid);
       }
     }
   }

@@ -10,7 +10,9 @@ import cabinet.api.render.Menu;
 import cabinet.api.render.SeekBar;
 import cabinet.api.render.Theme;
 import cabinet.api.scene.Box;
+import cabinet.api.scene.Button;
 import cabinet.api.scene.Canvas;
+import cabinet.api.scene.Card;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Scene;
 import cabinet.api.scene.Shape;
@@ -40,6 +42,9 @@ class FrameComparisonTest {
           entry("Frame.view", plain().view(new Box(1, 1, 2, 2))),
           entry("Frame.message", plain().message("News")),
           entry("Frame.seekBar", plain().seekBar(new SeekBar(0, "", "seek"))),
+          entry("Frame.best", plain().best(new Card.Figure("Best", "9", Colour.YELLOW))),
+          entry("Frame.countdown", plain().countdown(3)),
+          entry("Frame.bannerButtons", plain().bannerButtons(List.of(Button.of("Again", "again")))),
           entry("Scene.title", drawn(canvas -> canvas.title("Other"))),
           entry("Scene.status", drawn(canvas -> canvas.status("Level 2"))),
           entry("Scene.panel", drawn(canvas -> canvas.figure("Score", 1))),
@@ -59,20 +64,20 @@ class FrameComparisonTest {
           // These are drawn on the stage, which is always repainted.
           "Stage.nodes",
           "Frame.effects",
-          // These show only with a prompt, a banner or a scrolling stage, which repaint everything.
+          // These show only with a prompt, a banner, a menu or a scrolling stage, which repaint
+          // all.
           "Frame.typed",
           "Frame.cursor",
-          "Frame.bannerButtons",
+          "Frame.results",
+          "Frame.posters",
           "Stage.followed",
           // This affects only the scale of a stage that shrinks or fills, which repaints
           // everything.
           "Stage.camera",
           // The terminal does not draw these.
           "Frame.isFullScreen",
-          "Frame.results",
-          "Frame.posters",
-          "Frame.best",
-          "Frame.countdown",
+          "Scene.cancelAction",
+          "Stage.pixelsPerUnit",
           "Frame.announcements",
           "Scene.description");
 
