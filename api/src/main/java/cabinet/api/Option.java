@@ -101,7 +101,9 @@ public final class Option {
   }
 
   /**
-   * Returns a day such as {@code 2027-03-14}, for {@link Setup#date}. In play and in {@code cabinet run} its default is the person's today, which the recording then holds. In tests and checks it is the first day of 2000.
+   * Returns a day such as {@code 2027-03-14}, for {@link Setup#date}. In play and in {@code cabinet
+   * run} its default is the person's today, which the recording then holds. In tests and checks it
+   * is the first day of 2000.
    *
    * @since 1.1
    */

@@ -50,7 +50,11 @@ public final class Game {
   private Game(Builder builder) {
     disk = new MemoryDisk(builder.files, null);
     run =
-        new Launch(DirectWorker.playable(builder.activity), builder.options, builder.seed, builder.memory)
+        new Launch(
+                DirectWorker.playable(builder.activity),
+                builder.options,
+                builder.seed,
+                builder.memory)
             .start(disk);
     script = Script.on(run, builder.thinkMillis);
     player = new Player(run, script);

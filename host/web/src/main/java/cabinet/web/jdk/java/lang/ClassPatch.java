@@ -18,11 +18,13 @@ public final class ClassPatch {
 
   @Instance
   public static @Nullable InputStream getResourceAsStream(Class<?> type, String name) {
+    // TeaVM keeps the name of a class only if it sees getName called on that class.
+    int ownLength = type.getName().length();
     String owner = getNameOriginal(type).replace('.', '/');
     String content =
         resource(
             name.startsWith("/")
-                ? owner.substring(0, rootLength(owner)) + name.substring(1)
+                ? owner.substring(0, owner.length() - ownLength) + name.substring(1)
                 : owner.substring(0, owner.lastIndexOf('/') + 1) + name);
     if (content == null) {
       return null;

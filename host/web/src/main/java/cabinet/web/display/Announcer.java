@@ -1,0 +1,69 @@
+package cabinet.web.display;
+
+import cabinet.api.render.Frame;
+import cabinet.api.render.Menu;
+import cabinet.api.scene.Card;
+import cabinet.api.scene.Prompt;
+import cabinet.api.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Tells a screen reader what the canvas shows. Everything goes into the page as text. */
+final class Announcer {
+  /** A description may change with every tick, and nobody reads it that often. */
+  private static final int DESCRIBE_EVERY_MILLIS = 500;
+
+  private final HTMLElement news = Dom.byId("news");
+  private final HTMLElement description = Dom.byId("description");
+  private String lastState = "";
+  private @Nullable Frame undescribed;
+
+  void show(Frame frame) {
+    List<String> sentences = new ArrayList<>(frame.announcements());
+    String state = state(frame);
+    if (!state.equals(lastState) && !state.isEmpty() && !sentences.contains(state)) {
+      sentences.add(state);
+    }
+    lastState = state;
+    if (!sentences.isEmpty()) {
+      news.setTextContent(String.join(" ", sentences));
+    }
+    if (undescribed == null) {
+      Window.setTimeout(this::describe, DESCRIBE_EVERY_MILLIS);
+    }
+    undescribed = frame;
+  }
+
+  /** Returns what has the player's attention: a menu's row, a banner, a question or a message. */
+  private static String state(Frame frame) {
+    Menu menu = frame.menu().orElse(null);
+    if (menu != null && menu.selected() >= 0 && menu.selected() < menu.rows().size()) {
+      Menu.Row row = menu.rows().get(menu.selected());
+      return (menu.title() + ": " + row.label() + " " + row.value() + " " + menu.text()).strip();
+    }
+    Scene scene = frame.scene();
+    return scene
+        .banner()
+        .map(banner -> (banner.title() + " " + banner.detail()).strip())
+        .or(() -> scene.prompt().map(Prompt::label))
+        .orElse(frame.message());
+  }
+
+  private void describe() {
+    Frame frame = Objects.requireNonNull(undescribed);
+    undescribed = null;
+    List<String> lines = new ArrayList<>(List.of(frame.scene().status()));
+    lines.addAll(frame.scene().description());
+    for (Card card : frame.scene().panel()) {
+      if (card instanceof Card.Figure figure) {
+        lines.add(figure.label() + ": " + figure.text());
+      }
+    }
+    frame.hints().forEach(hint -> lines.add(hint.label() + ": " + hint.keys()));
+    description.setTextContent(String.join("\n", lines));
+  }
+}

@@ -1,0 +1,100 @@
+package cabinet.web.display;
+
+import cabinet.api.Control;
+import cabinet.api.render.Input;
+import cabinet.engine.input.KeyMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** An activity's controls as buttons, on a device that is played by touch. Each presses a key. */
+final class TouchPad {
+  private static final Map<String, String> ARROWS =
+      Map.of("up", "↑", "down", "↓", "left", "←", "right", "→");
+
+  private final Consumer<Input> sink;
+  private final PhoneKeyboard keyboard;
+  private final HTMLElement arrows = Dom.byId("arrows");
+  private final HTMLElement actions = Dom.byId("actions");
+  private boolean byTouch = Dom.matches("(pointer: coarse)");
+
+  /** The label of each key that has a button. */
+  private Map<String, String> shown = Map.of();
+
+  TouchPad(Consumer<Input> sink, PhoneKeyboard keyboard) {
+    this.sink = sink;
+    this.keyboard = keyboard;
+  }
+
+  /** Notes that the screen has been touched, which a laptop's may be too. */
+  void touched() {
+    byTouch = true;
+  }
+
+  void show(@Nullable KeyMap keys) {
+    Map<String, String> labels = keys == null || !byTouch ? Map.of() : labels(keys);
+    if (labels.equals(shown)) {
+      return;
+    }
+    shown = labels;
+    arrows.clear();
+    actions.clear();
+    labels.forEach(
+        (key, label) ->
+            (ARROWS.containsKey(key) ? arrows : actions).appendChild(button(key, label)));
+  }
+
+  /** Controls that share a label are told apart by their actions. Empty text stands for typing. */
+  private static Map<String, String> labels(KeyMap keys) {
+    Map<String, String> labels = new LinkedHashMap<>();
+    for (Control control : keys.controls()) {
+      List<String> bound = keys.keysOf(control);
+      String arrow = bound.stream().filter(ARROWS::containsKey).findFirst().orElse(null);
+      boolean shared =
+          keys.controls().stream().filter(it -> it.label().equals(control.label())).count() > 1;
+      String label = shared ? control.action().replace('-', ' ') : control.label();
+      if (arrow != null) {
+        labels.put(arrow, label);
+      } else if (!bound.isEmpty()) {
+        labels.put(bound.get(0), label);
+      } else if (!control.typed().isEmpty()) {
+        labels.put("", "Keyboard");
+      }
+    }
+    labels.putIfAbsent("esc", "Menu");
+    return labels;
+  }
+
+  private HTMLElement button(String key, String label) {
+    HTMLElement button = HTMLDocument.current().createElement("button");
+    button.setAttribute("data-key", key);
+    button.setAttribute("aria-label", label);
+    button.setTextContent(ARROWS.getOrDefault(key, label));
+    button.addEventListener("contextmenu", event -> event.preventDefault());
+    if (key.isEmpty()) {
+      button.addEventListener("click", event -> keyboard.open());
+      return button;
+    }
+    button.addEventListener(
+        "pointerdown",
+        (Dom.PointerEvent event) -> {
+          event.preventDefault();
+          Dom.capturePointer(button, event.getPointerId());
+          button.setClassName("down");
+          sink.accept(new Input.KeyDown(key, "", true));
+        });
+    for (String type : List.of("pointerup", "pointercancel")) {
+      button.addEventListener(
+          type,
+          event -> {
+            button.setClassName("");
+            sink.accept(new Input.KeyUp(key));
+          });
+    }
+    return button;
+  }
+}
