@@ -2,6 +2,7 @@ package cabinet.api;
 
 import cabinet.api.media.Sound;
 import cabinet.api.scene.Effect;
+import cabinet.api.scene.Scene;
 import java.util.Map;
 
 /**
@@ -121,6 +122,19 @@ public interface Context extends Setup {
 
   /** Ends the run: the clock stops, and no more actions arrive unless it {@link Info#staysOpen}. */
   void finish(Outcome outcome);
+
+  /**
+   * Shows a scene for a while before the end is shown, as when cards are turned over one by one.
+   * Call it for each scene in order, in the step that {@linkplain #finish finishes} the run. The
+   * run ends at once all the same, so scripts and records never wait. In live play the last scene,
+   * that step's announcements, effects and sounds, and the host's result come after these scenes.
+   * Any action skips them.
+   *
+   * @param sound what is heard as the scene appears, which may be {@link Sound#SILENCE}
+   * @throws IllegalArgumentException for more than 32 scenes, or a time outside 1 to 10,000 ms
+   * @since 1.1
+   */
+  default void reveal(Scene scene, int millis, Sound sound) {}
 
   /** Returns how the run ended, or {@link Outcome#PLAYING}. */
   Outcome outcome();

@@ -22,7 +22,7 @@ public final class Info {
   /**
    * A fact that makes a record.
    *
-   * @param fact the name of a fact that is a number
+   * @param fact the name of a fact that is a number, or a path such as {@code scores[0]}
    * @param highestWins whether more is better
    */
   public record Measure(String fact, boolean highestWins) {}

@@ -34,6 +34,7 @@ public final class Target extends Value implements Node {
   private final String secondAction;
   private final @Nullable List<Node> carried;
   private final boolean destination;
+  private final boolean disabled;
 
   private Target(
       Kind kind,
@@ -45,7 +46,8 @@ public final class Target extends Value implements Node {
       String action,
       String secondAction,
       @Nullable List<Node> carried,
-      boolean destination) {
+      boolean destination,
+      boolean disabled) {
     if (rows < 1 || cols < 1) {
       throw new IllegalArgumentException("the target '" + label + "' needs a row and a column");
     }
@@ -59,6 +61,7 @@ public final class Target extends Value implements Node {
     this.secondAction = secondAction;
     this.carried = carried;
     this.destination = destination;
+    this.disabled = disabled;
   }
 
   /** Returns one target, with a label for tests and screen readers. */
@@ -68,24 +71,34 @@ public final class Target extends Value implements Node {
 
   /** Returns a grid of targets. In its action, the first {@code {}} stands for {@code ROW,COL}. */
   public static Target grid(Box box, int rows, int cols, String label, String action) {
-    return new Target(Kind.CLICK, box, rows, cols, 0, label, action, "", null, false);
+    return new Target(Kind.CLICK, box, rows, cols, 0, label, action, "", null, false, false);
   }
 
   /** Returns a slider from 0 to {@code max}. In its action, {@code {}} stands for the new value. */
   public static Target slider(Box box, int value, int max, String label, String action) {
-    return new Target(Kind.SLIDER, box, 1, max + 1, value, label, action, "", null, false);
+    return new Target(Kind.SLIDER, box, 1, max + 1, value, label, action, "", null, false, false);
   }
 
   /** Returns this grid as one that can be drawn on. */
   public Target draggable() {
     return new Target(
-        Kind.DRAG, box, rows, cols, value, label, action, secondAction, carried, destination);
+        Kind.DRAG,
+        box,
+        rows,
+        cols,
+        value,
+        label,
+        action,
+        secondAction,
+        carried,
+        destination,
+        disabled);
   }
 
   /** Returns it with a second action, for a right click or the F key. */
   public Target orRightClick(String secondAction) {
     return new Target(
-        kind, box, rows, cols, value, label, action, secondAction, carried, destination);
+        kind, box, rows, cols, value, label, action, secondAction, carried, destination, disabled);
   }
 
   /**
@@ -108,7 +121,17 @@ public final class Target extends Value implements Node {
       }
     }
     return new Target(
-        kind, box, rows, cols, value, label, action, secondAction, List.copyOf(nodes), false);
+        kind,
+        box,
+        rows,
+        cols,
+        value,
+        label,
+        action,
+        secondAction,
+        List.copyOf(nodes),
+        false,
+        false);
   }
 
   /**
@@ -118,7 +141,26 @@ public final class Target extends Value implements Node {
    * @since 1.1
    */
   public Target destination() {
-    return new Target(kind, box, rows, cols, value, label, action, secondAction, null, true);
+    return new Target(kind, box, rows, cols, value, label, action, secondAction, null, true, false);
+  }
+
+  /**
+   * Returns it as something that cannot be chosen now. It is not lit under the pointer, and the
+   * focus passes it by, but a click still sends its action, so that the session can say why not.
+   *
+   * @since 1.1
+   */
+  public Target disabled() {
+    return new Target(kind, box, rows, cols, value, label, action, secondAction, null, false, true);
+  }
+
+  /**
+   * Returns whether it is {@linkplain #disabled disabled}.
+   *
+   * @since 1.1
+   */
+  public boolean isDisabled() {
+    return disabled;
   }
 
   /**
@@ -204,13 +246,14 @@ public final class Target extends Value implements Node {
         action,
         secondAction,
         carried == null ? null : List.copyOf(moved),
-        destination);
+        destination,
+        disabled);
   }
 
   @Override
   @Nullable Object[] parts() {
     return new @Nullable Object[] {
-      kind, box, rows, cols, value, label, action, secondAction, carried, destination
+      kind, box, rows, cols, value, label, action, secondAction, carried, destination, disabled
     };
   }
 }

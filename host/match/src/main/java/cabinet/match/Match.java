@@ -14,6 +14,7 @@ import cabinet.engine.run.Disk;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.LevelList;
 import cabinet.engine.run.Run;
+import cabinet.engine.run.Slide;
 import cabinet.engine.run.Status;
 import cabinet.engine.run.Step;
 import cabinet.engine.run.View;
@@ -53,6 +54,7 @@ public final class Match {
   private @Nullable Script typedLines;
 
   private @Nullable Runnable awaitingConsent;
+  private @Nullable Reveal reveal;
   private boolean waitsForMove;
   private long announcedAt;
 
@@ -192,6 +194,10 @@ public final class Match {
 
   /** Takes a player's action, undo or redo. One that is refused becomes a message or a question. */
   public void take(Step step) {
+    if (reveal != null) {
+      publish();
+      return;
+    }
     boolean isAction = step.kind() == Step.Kind.ACTION;
     boolean waiting = waitsForMove || gameTime.countdown() > 0;
     if (waiting && isAction && typedLines == null && !isSetting(step.action())) {
@@ -302,6 +308,9 @@ public final class Match {
   public long nextWake() {
     long forTheGame = Math.min(gameTime.nextWake(), advice.nextWake());
     long forTheHost = Math.min(gameTime.nextCountAt(), scoreboard.nextWake());
+    if (reveal != null) {
+      return Math.min(progress.saveAt(), reveal.nextWake());
+    }
     return Math.min(progress.saveAt(), Math.min(forTheGame, forTheHost));
   }
 
@@ -309,6 +318,16 @@ public final class Match {
   public void wake() {
     if (progress.saveAt() <= clock.now()) {
       progress.save();
+    }
+    if (reveal != null) {
+      if (reveal.nextWake() > clock.now()) {
+        return;
+      } else if (reveal.isFinished()) {
+        publish();
+      } else {
+        send(reveal.next(clock.now()));
+      }
+      return;
     }
     if (scoreboard.nextWake() <= clock.now()) {
       scoreboard.lookUpBest();
@@ -328,8 +347,17 @@ public final class Match {
     }
   }
 
-  /** Draws first, so that a step whose picture crashes the activity is never saved. */
+  /**
+   * Draws first, so that a step whose picture crashes the activity is never saved. During a reveal,
+   * it goes straight to the end.
+   */
   private void publish() {
+    if (reveal != null) {
+      Update end = reveal.end();
+      reveal = null;
+      send(end);
+      return;
+    }
     Scene scene = run.scene();
     List<Effect> effects = new ArrayList<>(run.takeEffects(scene));
     List<String> bests = progress.drawn(scoreboard);
@@ -360,6 +388,16 @@ public final class Match {
             run.takeSounds(),
             run.loop(),
             question);
+    List<Slide> slides = run.takeSlides();
+    if (slides.isEmpty() || typedLines != null) {
+      send(update);
+    } else {
+      reveal = new Reveal(slides, update);
+      send(reveal.next(clock.now()));
+    }
+  }
+
+  private void send(Update update) {
     for (Update.Listener seat : List.copyOf(seats)) {
       seat.updated(update);
     }

@@ -54,6 +54,15 @@ public final class FactSheet implements Facts {
     return follow(values.get(path.substring(0, end)), path, end);
   }
 
+  /** Returns the fact at a path, as {@link #at} does, or null if there is none. */
+  public @Nullable Object find(String path) {
+    try {
+      return at(path);
+    } catch (BadInput | ExpectationFailed e) {
+      return null;
+    }
+  }
+
   /** Follows the rest of a path, from the value that its first characters name. */
   static @Nullable Object follow(@Nullable Object fact, String path, int from) {
     Object value = fact;

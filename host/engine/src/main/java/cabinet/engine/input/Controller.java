@@ -85,6 +85,7 @@ public final class Controller {
     view = newer;
     if (asked.isPresent() && asked.get().masked() && !newer.scene().prompt().equals(asked)) {
       focus.reset();
+      mouse.conceal(targets);
     }
     targets = new Targets(newer.scene());
     zoom.see(newer.scene().stage());

@@ -7,6 +7,7 @@ import cabinet.engine.text.PlainText;
 /** One line being typed, with the usual editing keys. */
 public final class LineEditor {
   private static final int LONGEST = 4096;
+  private static final String MASK = "•••";
 
   private final StringBuilder text = new StringBuilder();
   private int cursor;
@@ -49,11 +50,10 @@ public final class LineEditor {
     }
   }
 
-  /** Puts the text and the cursor in a frame. */
+  /** Puts the text and the cursor in a frame. A mask hides the length of the text too. */
   public void show(Frame.Builder frame, boolean masked) {
-    if (masked) {
-      frame.typed(
-          "•".repeat(text.codePointCount(0, text.length())), text.codePointCount(0, cursor));
+    if (masked && !text.isEmpty()) {
+      frame.typed(MASK, MASK.length());
     } else {
       frame.typed(text(), cursor);
     }

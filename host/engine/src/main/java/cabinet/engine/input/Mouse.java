@@ -15,6 +15,7 @@ final class Mouse {
   private @Nullable Box footprint;
   private @Nullable String control;
   private @Nullable Spot dragged;
+  private @Nullable Highlight concealed;
 
   /** Whether the button that picked something up is still down. */
   private boolean gripping;
@@ -31,6 +32,9 @@ final class Mouse {
     control = pointer.action();
     footprint = control == null ? pointer.footprint() : null;
     Spot spot = footprint == null ? null : targets.under(footprint);
+    if (concealed != null && !concealed.equals(pointedAt(targets))) {
+      concealed = null;
+    }
     Hand hand = focus.hand();
     if (hand != null && carry(pointer.gesture(), hand.source(), spot)) {
       return;
@@ -51,6 +55,11 @@ final class Mouse {
           actions.act(ActionOrigin.PERSON, spot.action());
         } else if (control != null && !control.isEmpty()) {
           clickControl(control, targets);
+        } else if (footprint != null) {
+          Spot disabled = targets.disabledUnder(footprint);
+          if (disabled != null) {
+            actions.act(ActionOrigin.PERSON, disabled.action());
+          }
         }
       }
       case SECOND_PRESS -> {
@@ -126,7 +135,18 @@ final class Mouse {
     focus.follow(to);
   }
 
+  /**
+   * Keeps what is under the pointer unlit until the pointer leaves it, as it was a secret answer.
+   */
+  void conceal(Targets targets) {
+    concealed = pointedAt(targets);
+  }
+
   Highlight hover(Targets targets) {
+    return concealed == null ? pointedAt(targets) : Highlight.NONE;
+  }
+
+  private Highlight pointedAt(Targets targets) {
     Spot spot = footprint == null || focus.hand() != null ? null : targets.under(footprint);
     return new Highlight(spot == null ? null : spot.highlight(), control);
   }

@@ -18,6 +18,7 @@ public final class Targets {
 
   private final List<Target> onStage = new ArrayList<>();
   private final List<Target> destinations = new ArrayList<>();
+  private final List<Target> disabled = new ArrayList<>();
   private final List<Button> buttons = new ArrayList<>();
 
   /** Things that are dragged mostly lie in piles of unequal length, side by side. */
@@ -26,7 +27,8 @@ public final class Targets {
   public Targets(Scene scene) {
     for (Node node : scene.stage().nodes()) {
       if (node instanceof Target target) {
-        (target.isDestination() ? destinations : onStage).add(target);
+        (target.isDestination() ? destinations : target.isDisabled() ? disabled : onStage)
+            .add(target);
         inColumns |= target.isMovable();
       }
     }
@@ -79,6 +81,11 @@ public final class Targets {
       }
     }
     return best;
+  }
+
+  /** Returns the spot of a disabled target, as {@link #under} does of the others. */
+  @Nullable Spot disabledUnder(Box footprint) {
+    return new Targets(disabled).under(footprint);
   }
 
   /** A cell that covers an end of a slider means that end, however many values it spans. */

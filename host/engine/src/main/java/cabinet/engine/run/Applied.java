@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param taken how many steps took effect. If that is not all, the next was refused or ignored
  * @param fileEvents how many reads and writes those steps made
  * @param refusal the message of the step that was refused, or null if none was
+ * @param slides what to show before the end, if these steps ended the run
  * @param memory what the run now remembers, or null if that is as in the answer before
  * @param scene the scene after the steps, or null if it was not drawn
  */
@@ -22,5 +23,6 @@ public record Applied(
     List<String> announcements,
     List<Effect> effects,
     List<Cue> cues,
+    List<Slide> slides,
     @Nullable Memory memory,
     @Nullable Scene scene) {}

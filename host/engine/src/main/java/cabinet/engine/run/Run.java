@@ -33,6 +33,7 @@ public final class Run implements AutoCloseable, Observed {
   private final Deque<Effect> effects = new ArrayDeque<>();
   private final Deque<Sound> sounds = new ArrayDeque<>();
   private final List<Cue> openingCues;
+  private List<Slide> slides = List.of();
   private @Nullable Sound loop;
   private @Nullable Consumer<Applied> listener;
   private Disk disk;
@@ -272,6 +273,14 @@ public final class Run implements AutoCloseable, Observed {
     announcements.clear();
     effects.clear();
     sounds.clear();
+    slides = List.of();
+  }
+
+  /** Returns the scenes that lead up to the end, once, if the run has just ended with some. */
+  public List<Slide> takeSlides() {
+    List<Slide> taken = slides;
+    slides = List.of();
+    return taken;
   }
 
   public List<Sound> takeSounds() {
@@ -317,6 +326,9 @@ public final class Run implements AutoCloseable, Observed {
     }
     for (Effect effect : applied.effects()) {
       keep(effects, effect);
+    }
+    if (!applied.slides().isEmpty()) {
+      slides = applied.slides();
     }
     for (Cue cue : applied.cues()) {
       if (cue.loops()) {

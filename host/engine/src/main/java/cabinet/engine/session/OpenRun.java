@@ -21,6 +21,7 @@ import cabinet.engine.run.Memory;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Request;
 import cabinet.engine.run.Run;
+import cabinet.engine.run.Slide;
 import cabinet.engine.run.Status;
 import cabinet.engine.run.Step;
 import cabinet.engine.run.Thought;
@@ -93,6 +94,7 @@ final class OpenRun {
       memory = context.clock.memory;
     }
     Scene scene = draws && taken == steps.size() ? draw() : null;
+    List<Slide> slides = Run.drain(context.slides);
     return new Applied(
         status,
         taken,
@@ -101,6 +103,7 @@ final class OpenRun {
         Run.drain(context.announcements),
         Run.drain(context.effects),
         context.cues.drain(),
+        status.isOver() ? slides : List.of(),
         memory == before ? null : memory,
         scene);
   }

@@ -6,6 +6,7 @@ import cabinet.api.Outcome;
 import cabinet.api.media.Image;
 import cabinet.api.media.Sound;
 import cabinet.api.scene.Effect;
+import cabinet.api.scene.Scene;
 import cabinet.engine.media.Resources;
 import cabinet.engine.run.Clock;
 import cabinet.engine.run.Cue;
@@ -15,6 +16,7 @@ import cabinet.engine.run.Memory;
 import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.RecordingDisk;
 import cabinet.engine.run.Run;
+import cabinet.engine.run.Slide;
 import cabinet.engine.run.Status;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -43,6 +45,7 @@ final class SessionContext implements Context {
   final Dice dice = new Dice(0);
   final Deque<String> announcements = new ArrayDeque<>();
   final Deque<Effect> effects = new ArrayDeque<>();
+  final Deque<Slide> slides = new ArrayDeque<>();
   final Cues cues = new Cues();
   GameClock clock = new GameClock();
   boolean markedUndo;
@@ -239,6 +242,21 @@ final class SessionContext implements Context {
     }
     clock.outcome = outcome;
     clock.finishedAt = clock.now;
+  }
+
+  @Override
+  public void reveal(Scene scene, int millis, Sound sound) {
+    change("reveal");
+    if (millis < 1 || millis > Slide.MOST_MILLIS || slides.size() == Slide.MOST_SLIDES) {
+      throw new IllegalArgumentException(
+          "reveal takes up to "
+              + Slide.MOST_SLIDES
+              + " scenes, each for 1 to "
+              + Slide.MOST_MILLIS
+              + " ms");
+    } else if (firstTime) {
+      slides.add(new Slide(scene, millis, sound));
+    }
   }
 
   @Override

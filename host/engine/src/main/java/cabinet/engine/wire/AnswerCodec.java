@@ -12,6 +12,7 @@ import cabinet.engine.run.Description;
 import cabinet.engine.run.LevelList;
 import cabinet.engine.run.Memory;
 import cabinet.engine.run.Request;
+import cabinet.engine.run.Slide;
 import cabinet.engine.run.Status;
 import cabinet.engine.run.Thought;
 import java.io.IOException;
@@ -102,6 +103,12 @@ public final class AnswerCodec {
       SceneWriter.effect(effect, out);
     }
     sounds.cues(applied.cues(), out);
+    out.number(applied.slides().size());
+    for (Slide slide : applied.slides()) {
+      // A slide stands alone, so that the next scene can still refer to the one before the slides.
+      new SceneWriter().scene(slide.scene(), out);
+      sounds.sound(slide.sound(), out.number(slide.millis()));
+    }
     Memory memory = applied.memory();
     out.flag(memory != null);
     if (memory != null) {
@@ -139,9 +146,17 @@ public final class AnswerCodec {
       effects.add(SceneReader.effect(in));
     }
     List<Cue> cues = sounds.cues(in);
+    List<Slide> slides = new ArrayList<>();
+    for (long left = in.number(0, Slide.MOST_SLIDES); left > 0; left--) {
+      slides.add(
+          new Slide(
+              new SceneReader().scene(in),
+              (int) in.number(1, Slide.MOST_MILLIS),
+              sounds.sound(in)));
+    }
     Memory memory = in.flag() ? in.memory() : null;
     Scene scene = in.flag() ? scenes.scene(in) : null;
     return new Applied(
-        status, taken, fileEvents, refusal, announcements, effects, cues, memory, scene);
+        status, taken, fileEvents, refusal, announcements, effects, cues, slides, memory, scene);
   }
 }

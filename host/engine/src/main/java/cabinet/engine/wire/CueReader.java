@@ -16,19 +16,23 @@ public final class CueReader {
 
   public List<Cue> cues(WireReader in) throws IOException {
     List<Cue> cues = new ArrayList<>();
-    try {
-      for (int left = in.count(); left > 0; left--) {
-        long at = in.number(0, 2 * Status.LATEST);
-        boolean loops = in.flag();
-        cues.add(new Cue(at, sound(in), loops));
-      }
-    } catch (IllegalArgumentException e) {
-      throw WireReader.malformed("a sound in which " + e.getMessage());
+    for (int left = in.count(); left > 0; left--) {
+      long at = in.number(0, 2 * Status.LATEST);
+      boolean loops = in.flag();
+      cues.add(new Cue(at, sound(in), loops));
     }
     return cues;
   }
 
-  private Sound sound(WireReader in) throws IOException {
+  Sound sound(WireReader in) throws IOException {
+    try {
+      return notes(in);
+    } catch (IllegalArgumentException e) {
+      throw WireReader.malformed("a sound in which " + e.getMessage());
+    }
+  }
+
+  private Sound notes(WireReader in) throws IOException {
     List<Sound> parts = new ArrayList<>();
     parts.add(Sound.rest(in.integer()));
     for (int left = in.count(); left > 0; left--) {

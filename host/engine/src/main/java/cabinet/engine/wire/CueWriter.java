@@ -21,18 +21,21 @@ public final class CueWriter {
   public void cues(List<Cue> cues, WireWriter out) {
     out.number(cues.size());
     for (Cue cue : cues) {
-      Sound sound = cue.sound();
-      out.number(cue.at()).flag(cue.loops()).number(sound.millis()).number(sound.notes().size());
-      for (Sound.Note note : sound.notes()) {
-        out.flag(note.samples().isPresent());
-        if (note.samples().isPresent()) {
-          recording(note.samples().get(), out);
-        } else {
-          out.decimal(note.fromHertz()).decimal(note.toHertz()).number(note.millis());
-          out.constant(note.wave());
-        }
-        out.decimal(note.volume()).flag(note.fades()).number(note.start());
+      sound(cue.sound(), out.number(cue.at()).flag(cue.loops()));
+    }
+  }
+
+  void sound(Sound sound, WireWriter out) {
+    out.number(sound.millis()).number(sound.notes().size());
+    for (Sound.Note note : sound.notes()) {
+      out.flag(note.samples().isPresent());
+      if (note.samples().isPresent()) {
+        recording(note.samples().get(), out);
+      } else {
+        out.decimal(note.fromHertz()).decimal(note.toHertz()).number(note.millis());
+        out.constant(note.wave());
       }
+      out.decimal(note.volume()).flag(note.fades()).number(note.start());
     }
   }
 

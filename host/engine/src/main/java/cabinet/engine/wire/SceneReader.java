@@ -212,6 +212,7 @@ public final class SceneReader {
             ? Target.slider(box, value, cols - 1, in.text(), in.text())
             : Target.grid(box, rows, cols, in.text(), in.text());
     target = (kind == Target.Kind.DRAG ? target.draggable() : target).orRightClick(in.text());
+    target = in.flag() ? target.disabled() : target;
     target = in.flag() ? target.destination() : target;
     return in.flag() ? target.carrying(nodes(in, false)) : target;
   }

@@ -152,7 +152,7 @@ public final class SceneWriter {
       box(target.box(), out.constant(Part.TARGET).constant(target.kind()));
       out.number(target.rows()).number(target.cols()).number(target.value());
       out.text(target.label()).text(target.action()).text(target.secondAction());
-      out.flag(target.isDestination()).flag(target.isMovable());
+      out.flag(target.isDisabled()).flag(target.isDestination()).flag(target.isMovable());
       if (target.isMovable()) {
         nodes(target.carried(), out);
       }

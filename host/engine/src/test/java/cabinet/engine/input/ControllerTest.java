@@ -235,4 +235,14 @@ class ControllerTest {
       controller.see(run.view());
     }
   }
+
+  @Test
+  void aMaskHidesHowMuchHasBeenTyped() {
+    Controller controller = show(canvas -> canvas.secretPrompt("Play: "));
+    assertThat(controller.frame().build().typed()).isEmpty();
+    for (int i = 0; i < 5; i++) {
+      press(controller, "s");
+      assertThat(controller.frame().build().typed()).isEqualTo("•••");
+    }
+  }
 }

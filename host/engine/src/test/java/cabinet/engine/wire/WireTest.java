@@ -7,7 +7,9 @@ import cabinet.api.Control;
 import cabinet.api.Dice;
 import cabinet.api.Info;
 import cabinet.api.Option;
+import cabinet.api.Outcome;
 import cabinet.api.media.Image;
+import cabinet.api.media.Sound;
 import cabinet.api.scene.Bitmap;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Button;
@@ -23,11 +25,17 @@ import cabinet.api.scene.Stage;
 import cabinet.api.scene.Target;
 import cabinet.api.scene.Text;
 import cabinet.engine.Notebook;
+import cabinet.engine.run.Applied;
+import cabinet.engine.run.Clock;
+import cabinet.engine.run.Request;
+import cabinet.engine.run.Slide;
+import cabinet.engine.run.Status;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -188,5 +196,32 @@ class WireTest {
     assertThat(InfoCodec.read(new WireReader(out.toBytes())))
         .usingRecursiveComparison()
         .isEqualTo(info);
+  }
+
+  @Test
+  void theSlidesOfARevealArriveWithTheirDisabledTargets() throws IOException {
+    Canvas canvas = new Canvas();
+    canvas.add(Target.of(new Box(0, 0, 1, 1), "Taken", "take").disabled());
+    canvas.add(Sprite.block(Colour.RED).at(new Box(0, 0, 1, 1)));
+    List<Slide> slides =
+        List.of(
+            new Slide(canvas.scene(), 700, Sound.COIN),
+            new Slide(new Canvas().scene(), 1, Sound.WIN));
+    Status over =
+        new Status(0, Clock.NEVER, 0, 1, Outcome.DONE, List.of(), Set.of(Status.Flag.OVER));
+    Applied applied =
+        new Applied(
+            over, 0, 0, null, List.of(), List.of(), List.of(), slides, null, canvas.scene());
+    SceneWriter writer = new SceneWriter();
+    SceneReader reader = new SceneReader();
+    Request.Apply request = new Request.Apply(1, List.of(), true);
+    // The second time, the last scene refers to a sprite of the first.
+    for (int time = 0; time < 2; time++) {
+      WireWriter out = new WireWriter();
+      AnswerCodec.write(applied, writer, new CueWriter(), out);
+      writer.sent();
+      assertThat(AnswerCodec.read(request, reader, new CueReader(), new WireReader(out.toBytes())))
+          .isEqualTo(applied);
+    }
   }
 }

@@ -12,7 +12,7 @@ public final class Measures {
 
   /** Returns a fact's name as a heading. That of a time loses its unit. */
   public static String label(String fact) {
-    String name = fact;
+    String name = singular(fact);
     for (String unit : List.of("millis", "seconds")) {
       if (endsWith(fact, unit)) {
         name = fact.substring(0, fact.length() - unit.length()).replace('-', ' ').replace('_', ' ');
@@ -35,7 +35,14 @@ public final class Measures {
 
   /** Returns a value that stands without its label, as in "1200", "1:07.25" or "12 moves". */
   public static String phrase(String fact, BigDecimal value) {
-    return text(fact, value) + (isTime(fact) || fact.equals("score") ? "" : " " + fact);
+    String name = singular(fact);
+    return text(fact, value) + (isTime(fact) || name.equals("score") ? "" : " " + name);
+  }
+
+  /** An item of a list is named after the list, so that {@code scores[0]} is a score. */
+  private static String singular(String fact) {
+    int index = fact.indexOf("s[");
+    return index > 0 ? fact.substring(0, index) : fact;
   }
 
   /** Returns a time in whole seconds, as in "1:07" or "2:01:07". */

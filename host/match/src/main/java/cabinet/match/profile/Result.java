@@ -5,6 +5,7 @@ import cabinet.api.Info;
 import cabinet.api.Option;
 import cabinet.api.Outcome;
 import cabinet.api.abilities.Levelled;
+import cabinet.engine.facts.FactSheet;
 import cabinet.engine.facts.Json;
 import cabinet.engine.facts.JsonReader;
 import cabinet.engine.run.Options;
@@ -15,7 +16,6 @@ import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A run that has ended or been given up, as the records know it.
@@ -46,10 +46,10 @@ public record Result(
     boolean succeeded = outcome == Outcome.WON || outcome == Outcome.DONE;
     Map<String, BigDecimal> highest = new LinkedHashMap<>();
     Map<String, BigDecimal> lowest = new LinkedHashMap<>();
-    Map<String, @Nullable Object> facts = run.facts().values();
+    FactSheet facts = run.facts();
     for (Info.Measure measure : Options.measures(info, run.launch().options())) {
       if ((measure.highestWins() || succeeded)
-          && JsonReader.read(Json.write(facts.get(measure.fact()))) instanceof BigDecimal value) {
+          && JsonReader.read(Json.write(facts.find(measure.fact()))) instanceof BigDecimal value) {
         (measure.highestWins() ? highest : lowest).put(measure.fact(), value);
       }
     }
