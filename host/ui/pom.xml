@@ -24,6 +24,18 @@
     </dependency>
     <dependency>
       <groupId>cabinet</groupId>
+      <artifactId>cabinet-dots-and-boxes</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
+      <artifactId>cabinet-rpssl</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
       <artifactId>cabinet-tetris</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -13,6 +13,10 @@ public final class Cmyk implements Activity {
     return Info.titled("CMYK to RGB")
         .id("cmyk")
         .summary("Mix four inks, and see the colour they make.")
+        .help(
+            "Give each ink as a whole percentage, from 0 to 100: type it, or move its slider.\n"
+                + "Cyan takes away red, magenta green and yellow blue, and black darkens all three."
+                + " So red is 255 x (1 - cyan/100) x (1 - black/100), rounded.")
         .control(Control.of("enter", "Answer the question").taking("PERCENT"))
         .control(Control.of("set", "Set all four inks").taking("C M Y K"))
         .control(Control.of("ink", "Set one ink").taking("NAME PERCENT"))

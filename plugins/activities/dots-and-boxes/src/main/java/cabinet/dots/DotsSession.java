@@ -28,6 +28,9 @@ final class DotsSession implements Advised {
   private final Names names;
   private final DotsView view;
 
+  /** How many boxes the player to move has taken in this turn. */
+  private int taken;
+
   DotsSession(Context context) {
     this.context = context;
     board = new Board(context.number("rows"), context.number("cols"));
@@ -50,7 +53,7 @@ final class DotsSession implements Advised {
       context.announce(
           "There is no edge " + edge + ": they run to " + lastAcross + " and " + lastDown + ".");
     } else if (board.drawer(edge).isPresent()) {
-      context.announce("The edge " + edge + " is already taken.");
+      context.announce("That edge is already taken.");
     } else {
       play(edge);
     }
@@ -62,6 +65,7 @@ final class DotsSession implements Advised {
     }
     Player mover = board.turn();
     List<Cell> captured = board.draw(edge);
+    taken += captured.size();
     clock.restart();
     for (Cell box : captured) {
       context.show(view.capture(box, mover));
@@ -72,10 +76,15 @@ final class DotsSession implements Advised {
       context.finish(board.leader().map(this::outcome).orElse(Outcome.DRAW));
       sound = sound.then(Sounds.end(context.outcome()));
     } else if (!captured.isEmpty()) {
-      String boxes = captured.size() == 1 ? "a box" : "two boxes";
-      context.announce(names.of(mover) + " takes " + boxes + " with " + edge + " and moves again.");
-    } else if (opponent != null && mover == Player.TWO) {
-      context.announce(names.of(mover) + " draws " + edge + ".");
+      context.announce(names.took(mover, taken) + " and moves again.");
+    } else {
+      if (names.isComputer(mover)) {
+        context.announce(
+            (taken == 0 ? "The computer drew an edge" : names.took(mover, taken)) + ". Your move.");
+      } else if (taken > 0) {
+        context.announce(names.took(mover, taken) + ". " + names.toMove(board) + ".");
+      }
+      taken = 0;
     }
     context.play(sound);
   }
@@ -91,6 +100,7 @@ final class DotsSession implements Advised {
   public void timer(String name) {
     if (clock.expire(name)) {
       board.pass();
+      taken = 0;
       context.play(Sounds.TIME_UP);
       context.announce("Time is up. " + names.toMove(board) + ".");
     }

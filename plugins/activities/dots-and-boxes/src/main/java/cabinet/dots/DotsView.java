@@ -111,16 +111,21 @@ final class DotsView {
   private void drawEdges(Canvas canvas) {
     for (Edge edge : board.free()) {
       canvas.add(tile(edge, Stroke.FREE, FAINT));
-      Box between =
-          edge.horizontal()
-              ? at(edge.box(), pitch - 1, 1).moved(1, 0)
-              : at(edge.box(), 1, pitch - 1).moved(0, 1);
-      canvas.add(Target.of(between, edge.toString(), "edge " + edge));
+      canvas.add(target(edge));
     }
     for (Edge edge : board.drawn()) {
       Stroke stroke = board.last().orElseThrow().equals(edge) ? Stroke.LAST : Stroke.DRAWN;
       canvas.add(tile(edge, stroke, Pieces.colour(board.drawer(edge).orElseThrow())));
+      canvas.add(target(edge).disabled());
     }
+  }
+
+  private Target target(Edge edge) {
+    Box between =
+        edge.horizontal()
+            ? at(edge.box(), pitch - 1, 1).moved(1, 0)
+            : at(edge.box(), 1, pitch - 1).moved(0, 1);
+    return Target.of(between, edge.toString(), "edge " + edge);
   }
 
   private void drawBoxes(Canvas canvas) {

@@ -2,6 +2,7 @@ package cabinet.dots;
 
 import cabinet.dots.rules.Board;
 import cabinet.dots.rules.Player;
+import java.util.List;
 
 /**
  * What the two sides are called, and the sentences that name them.
@@ -9,8 +10,24 @@ import cabinet.dots.rules.Player;
  * @param computer whether player 2 is the computer
  */
 record Names(boolean computer) {
+  private static final List<String> COUNTS =
+      List.of("a", "two", "three", "four", "five", "six", "seven", "eight", "nine");
+
+  boolean isComputer(Player player) {
+    return computer && player == Player.TWO;
+  }
+
   String of(Player player) {
-    return computer && player == Player.TWO ? "Computer" : "Player " + player.number();
+    return isComputer(player) ? "Computer" : "Player " + player.number();
+  }
+
+  /** Returns words such as "The computer took two boxes", for one box or more. */
+  String took(Player player, int boxes) {
+    String count = boxes <= COUNTS.size() ? COUNTS.get(boxes - 1) : Integer.toString(boxes);
+    return (isComputer(player) ? "The computer" : of(player))
+        + " took "
+        + count
+        + (boxes == 1 ? " box" : " boxes");
   }
 
   String toMove(Board board) {

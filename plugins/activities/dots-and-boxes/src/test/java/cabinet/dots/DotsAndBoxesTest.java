@@ -9,7 +9,9 @@ import cabinet.api.Outcome;
 import cabinet.api.scene.Node;
 import cabinet.api.scene.Target;
 import cabinet.testkit.Game;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,15 +52,15 @@ class DotsAndBoxesTest {
 
   @ParameterizedTest
   @CsvSource({
-    "'h0,0',taken",
-    "'h3,0',no edge",
+    "'h0,0',already taken",
+    "'h3,0','no edge h3,0'",
     "'h0,2',no edge",
     "'v2,0',no edge",
     "'v0,-1',no edge"
   })
   void aRefusedEdgeLeavesTheClockRunning(String edge, String reason) {
     Game game = board(2, 2).start().act("edge h0,0", "wait 4000", "edge " + edge);
-    assertThat((String) game.fact("message")).contains(edge, reason);
+    assertThat((String) game.fact("message")).contains(reason);
     game.expect("turn 2").expect("millisLeft 11000").expect("edges [\"h0,0\"]");
   }
 
@@ -136,7 +138,9 @@ class DotsAndBoxesTest {
       Game game = board(rows, cols).start();
       for (int free = 2 * rows * cols + rows + cols; free > 0; free--) {
         List<Node> targets =
-            game.scene().stage().nodes().stream().filter(Target.class::isInstance).toList();
+            game.scene().stage().nodes().stream()
+                .filter(node -> node instanceof Target target && !target.isDisabled())
+                .toList();
         assertThat(targets).hasSize(free);
         int mover = game.number("turn");
         int score = game.number("scores[" + (mover - 1) + "]");
@@ -149,5 +153,34 @@ class DotsAndBoxesTest {
       assertThat(boxes.replace("2", "")).hasSize(game.number("scores[0]"));
       assertThat(game.outcome()).isNotEqualTo(Outcome.PLAYING);
     }
+  }
+
+  @Test
+  void aClickOnATakenEdgeIsAnsweredAndTheKeysPassItBy() {
+    Game game = board(1, 1).start().act(":click 4.5,1.5").expect("edges [\"h0,0\"]");
+    game.act(":click 4.5,1.5").expect("message That edge is already taken.").expect("turn 2");
+    game.press("up", "up", "enter").expect("edges.length 2");
+  }
+
+  @Test
+  void aTurnIsToldInWordsWithAllItsBoxes() {
+    Game people = draw(board(2, 2).start(), "h0,0 h1,0 v0,0 h0,1 h1,1 v0,2 v0,1");
+    people.expect("message Player 1 took two boxes and moves again.");
+    people.act("edge h2,0").expect("message Player 1 took two boxes. Player 2 to move.");
+
+    Game game = board(4, 4).option("opponent", "medium").seed(3).start();
+    Set<String> told = new HashSet<>();
+    while (game.outcome() == Outcome.PLAYING) {
+      int before = game.number("scores[1]");
+      game.press("enter");
+      if (game.number("scores[1]") == before + 2 && game.outcome() == Outcome.PLAYING) {
+        assertThat((String) game.fact("message")).startsWith("The computer took two boxes.");
+      }
+      told.add((String) game.fact("message"));
+    }
+    assertThat(told)
+        .contains("The computer drew an edge. Your move.")
+        .anyMatch(sentence -> sentence.startsWith("The computer took "))
+        .noneMatch(sentence -> sentence.matches(".*[hv]\\d.*"));
   }
 }

@@ -1,11 +1,13 @@
 package cabinet.rpssl;
 
 import cabinet.api.scene.Box;
+import cabinet.api.scene.Button;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Effect;
 import cabinet.api.scene.Text;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -14,8 +16,11 @@ import java.util.List;
  *
  * @param sides who played
  * @param round what they played
+ * @param shown how many games lie face up
  */
-record RevealView(Sides sides, Round round) {
+record RevealView(Sides sides, Round round, int shown) {
+  private static final Box HEADING = new Box(1, 0.3, 24, 1.3);
+
   /** Returns a burst on each winning play. */
   static List<Effect> bursts(Round round) {
     List<Effect> bursts = new ArrayList<>();
@@ -29,24 +34,49 @@ record RevealView(Sides sides, Round round) {
     return bursts;
   }
 
-  void draw(Canvas canvas) {
-    canvas.stage(26, 20);
+  /** Draws the games that have been turned over, and nothing that depends on the others. */
+  void drawSoFar(Canvas canvas) {
+    drawGames(canvas);
+    for (int game = shown; game < Round.GAMES; game++) {
+      canvas.add(Cards.row(Result.TIE).at(row(game)));
+      for (Result side : Sides.BOTH) {
+        canvas.add(Cards.back(side).at(Box.around(symbol(game, side).centre(), 3, 4)));
+      }
+      Colour ink = game == shown ? Colour.TEXT : Colour.MUTED;
+      canvas.add(Text.of("Game " + (game + 1), line(game, 2), ink).bold());
+    }
+    canvas.status("The reveal");
+    canvas.add(
+        Text.of(count(Result.PLAYER_1) + " - " + count(Result.PLAYER_2), HEADING, Colour.TEXT)
+            .bold());
+    canvas.buttons("", List.of(Button.of("Skip", "enter")));
+  }
+
+  /** Draws the whole round, with its winner. */
+  void drawVerdict(Canvas canvas) {
+    drawGames(canvas);
+    if (shown < Round.GAMES) {
+      canvas.add(Cards.row(Result.TIE).at(row(shown)));
+      canvas.add(Text.of("Game 3 is not needed", line(shown, 2), Colour.MUTED));
+    }
     canvas.status(sides.verdict(round.result()));
     Colour winner = round.result() == Result.TIE ? Colour.TEXT : Sides.colour(round.result());
-    canvas.add(Text.of(sides.verdict(round), new Box(1, 0.3, 24, 1.3), winner).bold());
-    List<Result> games = round.games();
-    for (int game = 0; game < Round.GAMES; game++) {
-      if (game < games.size()) {
-        drawGame(canvas, game, games.get(game));
-      } else {
-        canvas.add(Cards.row(Result.TIE).at(row(game)));
-        canvas.add(Text.of("Game 3 is not needed", line(game, 2), Colour.MUTED));
-      }
+    canvas.add(Text.of(sides.verdict(round), HEADING, winner).bold());
+  }
+
+  private void drawGames(Canvas canvas) {
+    canvas.stage(26, 20);
+    for (int game = 0; game < shown; game++) {
+      drawGame(canvas, game, round.games().get(game));
     }
     for (Result side : Sides.BOTH) {
-      canvas.figure(sides.name(side), round.count(side), Sides.colour(side));
+      canvas.figure(sides.name(side), count(side), Sides.colour(side));
     }
-    canvas.figure("Ties", round.count(Result.TIE), Colour.MUTED);
+    canvas.figure("Ties", count(Result.TIE), Colour.MUTED);
+  }
+
+  private int count(Result result) {
+    return Collections.frequency(round.games().subList(0, shown), result);
   }
 
   private void drawGame(Canvas canvas, int game, Result result) {

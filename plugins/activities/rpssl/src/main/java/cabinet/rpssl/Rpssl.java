@@ -18,9 +18,26 @@ public final class Rpssl implements Activity {
     return Info.titled("Rock Paper Scissors Spock Lizard")
         .id("rpssl")
         .summary("Three secret plays each, then the reveal. Best of three wins.")
+        .help(
+            """
+            Each side chooses three plays in secret, and they meet in order.
+            Rock beats scissors and lizard.
+            Paper beats rock and Spock.
+            Scissors beats paper and lizard.
+            Spock beats rock and scissors.
+            Lizard beats paper and Spock.
+            More wins take the round, so one win and two ties is enough.\
+            """)
         .option(
             Option.choice(
                 "opponent", List.of("none", "computer"), "Who is player 2; none for two people"))
+        .mode(
+            Info.Mode.of("Two players", "Take turns, and look away while the other chooses.")
+                .with("opponent", "none"))
+        .mode(
+            Info.Mode.of("Computer", "It has chosen its three plays before you begin.")
+                .with("opponent", "computer")
+                .daily())
         .control(Control.of("enter", "Choose a play").taking("PLAY"));
   }
 

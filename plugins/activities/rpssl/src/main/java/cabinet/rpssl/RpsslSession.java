@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One round: it gathers the plays in secret, and then judges them. */
 final class RpsslSession implements Session {
+  private static final int SUSPENSE_MILLIS = 700;
+  private static final Sound TURN = Sound.slide(300, 620, 90).fading().volume(0.7);
+
   private final Context context;
   private final Sides sides;
   private final List<Play> first = new ArrayList<>();
@@ -56,6 +59,13 @@ final class RpsslSession implements Session {
 
   private void reveal(Round played) {
     round = played;
+    for (int shown = 0; shown < played.games().size(); shown++) {
+      showFirst(
+          new RevealView(sides, played, shown),
+          SUSPENSE_MILLIS * (shown == 0 ? 1 : 2),
+          shown == 0 ? Sound.CLICK : TURN);
+    }
+    showFirst(new RevealView(sides, played, played.games().size()), SUSPENSE_MILLIS, TURN);
     RevealView.bursts(played).forEach(context::show);
     context.announce(sides.verdict(played) + ".");
     context.finish(
@@ -70,12 +80,18 @@ final class RpsslSession implements Session {
             : context.outcome() == Outcome.LOST ? Sound.LOSE : Sound.WIN);
   }
 
+  private void showFirst(RevealView view, int millis, Sound sound) {
+    Canvas canvas = new Canvas();
+    view.drawSoFar(canvas);
+    context.reveal(canvas.scene(), millis, sound);
+  }
+
   @Override
   public void draw(Canvas canvas) {
     if (round == null) {
       new ChoosingView(sides, first.size(), second.size()).draw(canvas);
     } else {
-      new RevealView(sides, round).draw(canvas);
+      new RevealView(sides, round, round.games().size()).drawVerdict(canvas);
     }
   }
 

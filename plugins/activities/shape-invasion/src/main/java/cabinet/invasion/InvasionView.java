@@ -21,6 +21,10 @@ final class InvasionView {
   private static final Box STAGE = new Box(0, 0, LANE * Defence.PLACES + 1, 20);
   private static final double SKY_TOP = 2;
   private static final double ROW_TOP = 15;
+
+  /** A selected shape is lifted off its pad. It has no outline, which is how the focus looks. */
+  private static final double LIFT = 1;
+
   private static final int SWAP_MILLIS = 140;
 
   /** The share of a wave's time after which its meter turns to a warning. */
@@ -28,7 +32,7 @@ final class InvasionView {
 
   private static final Box PLATE = new Box(0.2, 0.4, LANE - 0.4, SIDE + 1.5);
   private static final Sprite PAD = pad(Colour.LINE.alpha(0.36));
-  private static final Sprite SELECTED_PAD = pad(Colour.ACCENT.alpha(0.3));
+  private static final Sprite PEDESTAL = pedestal();
 
   private InvasionView() {}
 
@@ -44,7 +48,8 @@ final class InvasionView {
     }
     for (int place = 1; place <= Defence.PLACES; place++) {
       Figure figure = defence.bottom().get(place - 1);
-      Box box = shapeBox(place, ROW_TOP);
+      boolean selected = Objects.equals(defence.selected(), place);
+      Box box = shapeBox(place, selected ? ROW_TOP - LIFT : ROW_TOP);
       canvas.add(Sprites.flat(figure).at(box).named(figure + " body", SWAP_MILLIS));
       canvas.add(Sprites.gloss(figure).at(box).named(figure + " gloss", SWAP_MILLIS));
     }
@@ -84,16 +89,18 @@ final class InvasionView {
     boolean right = figure == defence.falling().get(place - 1);
     Box shape = shapeBox(place, ROW_TOP);
     Box pad = new Box(shape.x() - 0.5, ROW_TOP - 1, LANE, SIDE + 2);
-    canvas.add((selected ? SELECTED_PAD : PAD).at(pad));
-    Box plate = PLATE.moved(pad.x(), pad.y());
+    canvas.add(PAD.at(pad));
     if (selected) {
-
-      canvas.add(Shape.rect(plate, Colour.ACCENT).rounded(0.6).outline(0.12));
+      canvas.add(PEDESTAL.at(new Box(pad.x(), pad.bottom() - 2, LANE, 2)));
+      Box caption = new Box(shape.x(), shape.bottom() - 0.4, SIDE, 1.05);
+      canvas.add(Text.of("PICKED", caption, Colour.BACKGROUND).bold());
+    } else {
+      Box caption = new Box(shape.x(), shape.bottom(), SIDE, 0.85);
+      canvas.add(
+          Text.of(place + (right ? " OK" : ""), caption, right ? Colour.GOOD : Colour.MUTED)
+              .bold());
     }
-    Colour ink = right ? Colour.GOOD : Colour.MUTED;
-    String key = selected ? "[" + place + "]" : place + (right ? " OK" : "");
-    Box caption = new Box(shape.x(), shape.bottom(), SIDE, 0.85);
-    canvas.add(Text.of(key, caption, selected ? Colour.ACCENT : ink).bold());
+    Box plate = PLATE.moved(pad.x(), pad.y());
     canvas.add(Target.of(plate, figure.toString(), "select " + place));
   }
 
@@ -130,6 +137,12 @@ final class InvasionView {
 
   private static Box star(int number) {
     return new Box(0.75 + (number - 1) * 1.5, 0.2, 1.4, 1.4);
+  }
+
+  private static Sprite pedestal() {
+    Shape slab = Shape.rect(0.2, 0.35, LANE - 0.4, 1.55, Colour.TEXT).rounded(0.5);
+    return Sprite.of(LANE, 2, List.of(slab))
+        .or(Glyphs.of(Colour.TEXT, " ").on(Colour.TEXT).plain("=").repeated());
   }
 
   private static Sprite pad(Colour colour) {

@@ -162,4 +162,23 @@ class ShapeInvasionTest {
         .min()
         .orElseThrow();
   }
+
+  @Test
+  void aSelectedShapeIsLiftedAndLabelled() {
+    Game game = Game.of(new ShapeInvasion()).start();
+    assertThat(game.screen()).doesNotContain("PICKED");
+    double resting = top(game);
+    game.press("1").expect(":texts contains PICKED");
+    assertThat(top(game)).isEqualTo(resting - 1);
+  }
+
+  private static double top(Game game) {
+    String name = game.fact("bottom[0]") + " body";
+    return game.scene().stage().nodes().stream()
+        .filter(node -> node instanceof Tile tile && tile.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow()
+        .box()
+        .y();
+  }
 }

@@ -6,8 +6,11 @@ import cabinet.api.Cell;
 import cabinet.api.Dice;
 import cabinet.api.Direction;
 import cabinet.api.Outcome;
+import cabinet.testkit.Game;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -65,5 +68,19 @@ class BothRulesTest {
       eaten += player.game().number("score");
     }
     assertThat(eaten).isPositive();
+  }
+
+  @Test
+  void aNumberPast99KeepsToItsCell() {
+    Game game = Game.of(new Snake()).option("rows", 4).option("cols", 26).terminal(60, 16).start();
+    Cell head = new Cell(2, 13);
+    while (game.number("score") < 101) {
+      Direction way = Player.round(head, 4, 26);
+      game.act(way.name().toLowerCase(Locale.ROOT));
+      head = head.plus(way.rows(), way.cols());
+    }
+    game.act("debug").expect(":texts contains 102");
+    List<String> rows = game.screen().lines().filter(line -> line.matches(".*\\d{20}.*")).toList();
+    assertThat(String.join("", rows)).containsAnyOf("9899000102", "0201009998");
   }
 }

@@ -8,7 +8,7 @@ import cabinet.tetris.rules.Well;
  * times; reaching a new lowest row gives all of those back.
  */
 final class LockDelay {
-  private static final String TIMER = "lock";
+  static final String TIMER = "lock";
   private static final int MILLIS = 500;
   private static final int RESETS = 15;
 

@@ -2,6 +2,7 @@ package cabinet.tetris;
 
 import cabinet.api.Context;
 import cabinet.api.Facts;
+import cabinet.api.scene.Effect;
 import cabinet.tetris.rules.Clear;
 import cabinet.tetris.rules.Well;
 import cabinet.tetris.view.WellView;
@@ -17,18 +18,16 @@ final class Reports {
     piece.put("kind", well.piece().kind().name());
     piece.put("cells", well.piece().cells());
     facts.put("board", well.board().visible());
-    facts.put("piece", well.hasOverflowed() ? null : piece);
+    facts.put("piece", well.isOver() ? null : piece);
     facts.put("score", score);
     facts.put("lines", well.lines());
   }
 
-  /** Sounds a piece that was placed, flashes the rows that it cleared, and says what it earned. */
+  /** Sounds a piece that was placed, bursts the rows that it cleared, and says what it earned. */
   static void cleared(Context context, WellView view, Clear clear) {
     context.play(Sounds.placed(clear.rows().size()));
-    for (int row : clear.rows()) {
-      if (row >= 0) {
-        context.show(view.flash(row));
-      }
+    for (Effect effect : view.clear(clear.rows(), context.now())) {
+      context.show(effect);
     }
     if (clear.points() > 0) {
       context.announce(String.join(", ", clear.names()) + ": +" + clear.points());

@@ -3,6 +3,7 @@ package cabinet.tetris;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Outcome;
+import cabinet.api.scene.Text;
 import cabinet.testkit.Game;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -115,5 +116,34 @@ class ModernTest {
       Bot.placeOne(game);
     }
     game.expect("outcome playing").expect("lines > 999").expect("level 101");
+  }
+
+  @Test
+  void aStartingLevelSetsTheSpeedAndTheScoreAndRisesAfterTenLines() {
+    Game game = modern("I").option("cols", 4).option("start-level", 5).start().expect("level 5");
+    game.advance(354).expect("piece.cells[0] [0,0]").advance(1).expect("piece.cells[0] [1,0]");
+    game.act("drop").expect("message Single: +500").act("repeat 9 drop").expect("level 6");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"I", "J", "L", "O", "S", "T", "Z"})
+  void inTheOpenAHalfTurnIsTwoQuarters(String kind) {
+    assertThat(modern(kind).start().act("repeat 5 down", "rotate-half").facts())
+        .isEqualTo(modern(kind).start().act("repeat 5 down", "repeat 2 rotate").facts());
+  }
+
+  @Test
+  void aHalfTurnKicksOffTheFloorAndTheWalls() {
+    landed().press("v").expect("piece.cells [[18,3],[18,4],[18,5],[19,4]]");
+    Game game = modern("T").start().act("repeat 5 down", "rotate", "repeat 9 left", "rotate-half");
+    game.expect("piece.cells [[5,1],[6,0],[6,1],[7,1]]");
+  }
+
+  @Test
+  void aClearIsNamedInTheWellForAMoment() {
+    Game game = modern("I").option("cols", 4).start().act("drop");
+    game.expect(":texts contains +100").advance(1200);
+    assertThat(game.scene().stage().nodes())
+        .noneMatch(node -> node instanceof Text text && text.text().equals("+100"));
   }
 }

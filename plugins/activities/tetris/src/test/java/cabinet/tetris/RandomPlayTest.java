@@ -21,7 +21,7 @@ class RandomPlayTest {
   void anyPlayKeepsThePieceOnFreeCellsAndLeavesNoFullRow(String rules) {
     List<String> moves = new ArrayList<>(MOVES);
     if (rules.equals("modern")) {
-      moves.addAll(List.of("rotate-back", "hold"));
+      moves.addAll(List.of("rotate-back", "rotate-half", "hold"));
     }
     int lines = 0;
     for (int seed = 0; seed < 60; seed++) {

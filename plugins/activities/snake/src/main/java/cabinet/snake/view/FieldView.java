@@ -6,7 +6,6 @@ import cabinet.api.scene.Box;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Effect;
-import cabinet.api.scene.Text;
 import cabinet.api.scene.Tile;
 import cabinet.snake.rules.Field;
 import cabinet.snake.rules.Steering;
@@ -72,11 +71,12 @@ public final class FieldView {
     for (int row = 0; row < field.rows(); row++) {
       for (int col = 0; col < field.cols(); col++) {
         if (numbers[row][col] != 0) {
-          Box box = new Box(col, row + 0.2, 1, 0.6);
-          canvas.add(Sprites.BADGE.at(new Cell(row, col).box()));
-          canvas.add(Text.of(Integer.toString(numbers[row][col]), box, Colour.BACKGROUND).bold());
+          canvas.addAll(Badges.of(numbers[row][col], new Cell(row, col).box()));
         }
       }
+    }
+    if (field.score() + 1 >= Badges.FIRST_LONG) {
+      canvas.figure("Length", field.score() + 1);
     }
   }
 }

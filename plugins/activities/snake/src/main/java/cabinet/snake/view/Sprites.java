@@ -37,11 +37,8 @@ final class Sprites {
                   .plain("  _ /_  ", " / `' \\ ", " |    | ", " \\____/ "));
 
   /** A plain ground for a cell's number. */
-  static final Sprite BADGE =
-      Sprite.of(Shape.oval(0.17, 0.17, 0.66, 0.66, Colour.TEXT))
-          .or(Glyphs.of(Colour.TEXT, "  ").on(Colour.TEXT).repeated());
-
   private static final List<Sprite> HEADS = heads(false);
+
   private static final List<Sprite> STUNNED_HEADS = heads(true);
   private static final List<Sprite> BEADS = beads();
 

@@ -34,4 +34,12 @@ final class Kicks {
     }
     return tries;
   }
+
+  /**
+   * SRS has no half turn. This one tries in place, then a step up, to the right and to the left.
+   */
+  static List<Piece> halfTurnTries(Piece piece) {
+    Piece turned = piece.turned(/* clockwise= */ true).turned(/* clockwise= */ true);
+    return List.of(turned, turned.moved(-1, 0), turned.moved(0, 1), turned.moved(0, -1));
+  }
 }

@@ -15,6 +15,7 @@ public final class ModernGame {
       List.of(1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7);
 
   private final Dealer dealer;
+  private final int firstLevel;
   private final Well well;
   private final Scoring scoring = new Scoring();
   private List<Kind> next;
@@ -24,11 +25,12 @@ public final class ModernGame {
   private Clear lastClear = Clear.NOTHING;
 
   /** Begins a game on an empty board. */
-  public ModernGame(int rows, int cols, Dealer dealer) {
-    this(Board.empty(rows, cols, HIDDEN_ROWS), dealer);
+  public ModernGame(int rows, int cols, Dealer dealer, int firstLevel) {
+    this(Board.empty(rows, cols, HIDDEN_ROWS), dealer, firstLevel);
   }
 
-  ModernGame(Board board, Dealer dealer) {
+  ModernGame(Board board, Dealer dealer, int firstLevel) {
+    this.firstLevel = firstLevel;
     this.dealer = dealer;
     this.well = new Well(board, entering(dealer.deal(), board));
     this.next = dealer.peek(PREVIEWS);
@@ -46,7 +48,7 @@ public final class ModernGame {
 
   /** Returns the level, from 1. */
   public int level() {
-    return 1 + well.lines() / LINES_A_LEVEL;
+    return firstLevel + well.lines() / LINES_A_LEVEL;
   }
 
   /** Returns the milliseconds between two falls on this level. */
@@ -69,7 +71,7 @@ public final class ModernGame {
     return mayHold;
   }
 
-  /** Returns what came of the last piece to be placed. */
+  /** Returns what came of the last piece that cleared a row or spun. */
   public Clear lastClear() {
     return lastClear;
   }
@@ -83,7 +85,16 @@ public final class ModernGame {
 
   /** Turns the piece, with a kick if it needs one, and returns whether it could. */
   public boolean rotate(boolean clockwise) {
-    for (Piece turned : Kicks.tries(well.piece(), clockwise)) {
+    return turn(Kicks.tries(well.piece(), clockwise));
+  }
+
+  /** Turns the piece upside down, with a kick if it needs one, and returns whether it could. */
+  public boolean rotateHalf() {
+    return turn(Kicks.halfTurnTries(well.piece()));
+  }
+
+  private boolean turn(List<Piece> tries) {
+    for (Piece turned : tries) {
       if (well.attempt(turned)) {
         turnedLast = true;
         return true;
@@ -105,14 +116,17 @@ public final class ModernGame {
     boolean spin = isSpin();
     boolean outOfSight = well.piece().bottom() < 0;
     int level = level();
-    lastClear = scoring.placed(well.settle(), spin, level);
-    if (outOfSight && lastClear.rows().isEmpty()) {
+    Clear clear = scoring.placed(well.settle(), spin, level);
+    if (clear.points() > 0) {
+      lastClear = clear;
+    }
+    if (outOfSight && clear.rows().isEmpty()) {
       well.overflow();
     } else {
       bring(dealer.deal());
       mayHold = true;
     }
-    return lastClear;
+    return clear;
   }
 
   /** Swaps the piece for the held one, or else for the next, and returns whether it might. */

@@ -8,9 +8,12 @@ public final class Well {
   private Piece piece;
   private int lines;
   private boolean overflowed;
+  private boolean stopped;
+  private Board beforeClearing;
 
   Well(Board board, Piece first) {
     this.board = board;
+    this.beforeClearing = board;
     this.piece = first;
   }
 
@@ -19,7 +22,7 @@ public final class Well {
     return board;
   }
 
-  /** Returns the falling piece, which means nothing once the well has overflowed. */
+  /** Returns the falling piece, which means nothing once the game is over. */
   public Piece piece() {
     return piece;
   }
@@ -32,6 +35,22 @@ public final class Well {
   /** Returns whether the game is lost. */
   public boolean hasOverflowed() {
     return overflowed;
+  }
+
+  /** Returns whether the game has ended, in any way. */
+  public boolean isOver() {
+    return overflowed || stopped;
+  }
+
+  /** Ends a game that has reached its goal. It is not lost, even if the next piece did not fit. */
+  public void stop() {
+    stopped = true;
+    overflowed = false;
+  }
+
+  /** Returns the board as the last piece left it, with its full rows still there. */
+  public Board beforeClearing() {
+    return beforeClearing;
   }
 
   /** Returns whether the piece can fall no further. */
@@ -63,9 +82,9 @@ public final class Well {
 
   /** Adds the piece to the board, and returns the rows that it cleared. */
   List<Integer> settle() {
-    Board filled = board.with(piece);
-    List<Integer> full = filled.fullRows();
-    board = filled.cleared();
+    beforeClearing = board.with(piece);
+    List<Integer> full = beforeClearing.fullRows();
+    board = beforeClearing.cleared();
     lines += full.size();
     return full;
   }

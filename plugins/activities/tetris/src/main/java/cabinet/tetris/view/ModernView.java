@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** The modern game: the held piece on the left of the well, and the next five on its right. */
+/** The modern game: the well, and a narrow column with the held piece and the next five. */
 public final class ModernView {
   private static final List<Colour> HUES =
       List.of(
@@ -31,18 +31,17 @@ public final class ModernView {
           Colour.PURPLE,
           Colour.RED);
 
-  /** The width beside the well, of which half a unit is its wall. */
-  private static final double WING = 7.5;
-
   private static final double WALL = 0.5;
   private static final double WALL_LINE = 0.02;
+  private static final double COLUMN = 5;
 
-  /** The height that five previews need, however low the well is. */
-  private static final int LEAST_HEIGHT = 18;
+  /** The height that the held piece and five previews need, however low the well is. */
+  private static final int LEAST_HEIGHT = 20;
 
-  private static final int FIRST_PREVIEW = 3;
+  private static final int NEXT_TOP = 4;
   private static final int PREVIEW_PITCH = 3;
-  private static final int CALLOUT = 8;
+  private static final int CALLOUT_TOP = 4;
+  private static final double CALLOUT_WIDTH = 6;
   private static final Blocks SOLID = Blocks.falling(HUES);
   private static final Blocks HOLLOW = Blocks.hollow(HUES);
 
@@ -56,8 +55,8 @@ public final class ModernView {
   public ModernView(ModernGame game) {
     Board board = game.well().board();
     this.game = game;
-    this.stage = new Box(0, 0, board.cols() + 2 * WING, Math.max(board.rows(), LEAST_HEIGHT));
-    this.pit = new Box(WING, 0, board.cols(), board.rows());
+    this.pit = new Box(0, 0, board.cols(), board.rows());
+    this.stage = new Box(0, 0, board.cols() + WALL + COLUMN, Math.max(board.rows(), LEAST_HEIGHT));
     this.surround = surround(stage, pit);
     this.well = new WellView(game.well(), pit, HUES, " ·");
   }
@@ -67,102 +66,91 @@ public final class ModernView {
     return well;
   }
 
-  /** Draws the game as it stands. */
-  public void draw(Canvas canvas) {
+  /** Draws the stage as it stands, perhaps with what the last piece earned written in the well. */
+  public void draw(Canvas canvas, boolean withCallout) {
     canvas.stage(stage.width(), stage.height());
     canvas.keepWhole();
-    canvas.status("Modern");
-    drawPanel(canvas);
     surround.forEach(canvas::add);
     well.drawBoard(canvas);
-    if (!game.well().hasOverflowed()) {
+    if (!game.well().isOver()) {
       well.drawPiece(canvas, game.well().landing(), HOLLOW);
+      if (withCallout) {
+        drawCallout(canvas);
+      }
     }
     well.drawPlay(canvas, game.score());
     drawHold(canvas);
-    drawCallout(canvas);
-    drawNext(canvas, pit.right() + WALL);
-  }
-
-  private void drawPanel(Canvas canvas) {
-    int toward = game.well().lines() % ModernGame.LINES_A_LEVEL;
-    canvas.figure("Score", game.score(), Colour.ACCENT);
-    canvas.figure("Lines", game.well().lines());
-    canvas.figure("Level", game.level());
-    canvas.meter(
-        "Next level",
-        (double) toward / ModernGame.LINES_A_LEVEL,
-        toward + "/" + ModernGame.LINES_A_LEVEL,
-        Colour.GOOD);
+    drawNext(canvas);
   }
 
   /** A terminal shows the walls as lines. A window covers those with plates. */
   private static List<Node> surround(Box stage, Box pit) {
-    double left = pit.x() - WALL / 2;
-    double right = pit.right() + WALL / 2;
+    double wall = pit.right() + WALL / 2;
     double floor = Math.min(pit.bottom() + 0.5, stage.bottom());
     List<Node> nodes = new ArrayList<>();
-    nodes.add(Shape.line(left, 0, left, floor, WALL_LINE, Colour.LINE));
-    nodes.add(Shape.line(right, 0, right, floor, WALL_LINE, Colour.LINE));
+    nodes.add(Shape.line(wall, 0, wall, floor, WALL_LINE, Colour.LINE));
     if (floor < stage.bottom()) {
-      nodes.add(Shape.line(left, floor, right, floor, WALL_LINE, Colour.LINE));
-      nodes.add(plate(new Box(pit.x(), pit.bottom(), pit.width(), stage.bottom() - pit.bottom())));
+      nodes.add(Shape.line(0, floor, wall, floor, WALL_LINE, Colour.LINE));
+      nodes.add(plate(new Box(0, pit.bottom(), pit.width(), stage.bottom() - pit.bottom())));
     }
-    nodes.add(plate(new Box(0, 0, WING, stage.height())));
-    nodes.add(plate(new Box(pit.right(), 0, WING, stage.height())));
+    double split = NEXT_TOP - 0.4;
+    nodes.add(plate(new Box(pit.right(), 0, WALL + COLUMN, split)));
+    nodes.add(plate(new Box(pit.right(), split, WALL + COLUMN, stage.height() - split)));
     return nodes;
   }
 
   private static Tile plate(Box box) {
     Box own = new Box(0, 0, box.width(), box.height());
+    Box face = new Box(0, 0, box.width(), box.height() - 0.08);
     List<Shape> shapes =
-        List.of(
-            Shape.rect(own, Colour.STAGE), Shape.rect(own, Colour.LINE.alpha(0.36)).rounded(0.25));
+        List.of(Shape.rect(own, Colour.STAGE), Shape.rect(face, Colour.LINE.alpha(0.36)));
     return Sprite.of(box.width(), box.height(), shapes).or(Glyphs.NONE).at(box);
   }
 
   private void drawHold(Canvas canvas) {
     Kind held = game.held();
-    canvas.add(Text.of("HOLD", line(0, 1), Colour.MUTED).bold());
+    drawLabel(canvas, "HOLD", 0);
     if (held != null) {
-      drawPreview(canvas, held, line(0, FIRST_PREVIEW), game.mayHold() ? SOLID : HOLLOW);
+      drawPreview(canvas, held, 1, game.mayHold() ? SOLID : HOLLOW);
     }
     canvas.describe("Hold: " + (held == null ? "nothing" : held));
   }
 
-  /** What the last piece earned stays up until the next is placed. */
   private void drawCallout(Canvas canvas) {
     Clear clear = game.lastClear();
-    int row = CALLOUT;
+    Box line = new Box(0, CALLOUT_TOP, Math.max(pit.width(), CALLOUT_WIDTH), 1);
+    Colour ink = clear.spin() ? Colour.PURPLE : Colour.CYAN;
     for (String name : clear.names()) {
-      canvas.add(Text.of(name, line(0, row++), clear.spin() ? Colour.PURPLE : Colour.CYAN).bold());
+      canvas.add(Text.of(name, line, ink).bold());
+      line = line.moved(0, 1);
     }
     if (clear.points() > 0) {
-      canvas.add(Text.of("+" + clear.points(), line(0, row), Colour.TEXT));
+      canvas.add(Text.of("+" + clear.points(), line, Colour.TEXT).bold());
     }
   }
 
-  private void drawNext(Canvas canvas, double left) {
+  private void drawNext(Canvas canvas) {
     StringJoiner told = new StringJoiner(" ", "Next: ", "");
-    canvas.add(Text.of("NEXT", line(left, 1), Colour.MUTED).bold());
-    int row = FIRST_PREVIEW;
+    drawLabel(canvas, "NEXT", NEXT_TOP);
+    int row = NEXT_TOP + 1;
     for (Kind kind : game.next()) {
-      drawPreview(canvas, kind, line(left, row), SOLID);
+      drawPreview(canvas, kind, row, SOLID);
       told.add(kind.name());
       row += PREVIEW_PITCH;
     }
     canvas.describe(told.toString());
   }
 
-  private static void drawPreview(Canvas canvas, Kind kind, Box line, Blocks blocks) {
-    Grid grid = kind.grid();
-    double left = line.centre().x() - grid.width() / 2.0;
-    for (Cell cell : grid.cells(new Cell(0, 0))) {
-      canvas.add(blocks.of(kind.letter()).at(cell.box().moved(left, line.y())));
-    }
+  private void drawLabel(Canvas canvas, String label, int row) {
+    Box line = new Box(pit.right() + WALL, row + 0.15, COLUMN, 0.7);
+    canvas.add(Text.of(label, line, Colour.MUTED).bold());
   }
 
-  private static Box line(double left, int row) {
-    return new Box(left, row, WING - WALL, 1);
+  private void drawPreview(Canvas canvas, Kind kind, int row, Blocks blocks) {
+    Grid grid = kind.grid();
+    double left = pit.right() + WALL + (COLUMN - grid.width()) / 2;
+    for (Cell cell : grid.cells(new Cell(0, 0))) {
+      canvas.add(blocks.of(kind.letter()).at(cell.box().moved(left, row)));
+    }
   }
 }

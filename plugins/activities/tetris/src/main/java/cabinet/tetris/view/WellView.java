@@ -20,12 +20,24 @@ import java.util.List;
 public final class WellView {
   private static final char FALLING = '@';
   private static final double RULE_WIDTH = 0.03;
+  private static final int COLLAPSE_MILLIS = 160;
+  private static final int BURSTS_A_ROW = 5;
+
+  /** Rows flash no more than three times a second, however fast they are cleared. */
+  private static final int FLASH_GAP_MILLIS = 334;
 
   private final Well well;
   private final Box box;
   private final Tile backdrop;
   private final Blocks falling;
   private final Blocks settled;
+  private final List<Colour> hues;
+
+  /** A number for each row in view, which moves down with the row so that its squares glide. */
+  private final List<Integer> rowIds = new ArrayList<>();
+
+  private int nextRowId;
+  private long nextFlashAt;
 
   /**
    * Takes the hues in the order of {@link Kind#LETTERS}, and a terminal's form of an empty cell.
@@ -37,11 +49,39 @@ public final class WellView {
     this.backdrop = ruled(box.width(), box.height()).or(texture).at(box);
     this.falling = Blocks.falling(hues);
     this.settled = Blocks.settled(hues);
+    this.hues = hues;
+    while (nextRowId < well.board().rows()) {
+      rowIds.add(nextRowId++);
+    }
   }
 
-  /** Returns the flash of a row that was cleared. */
-  public Effect flash(int row) {
-    return Effect.flash(new Box(box.x(), box.y() + row, box.width(), 1), Colour.TEXT);
+  /**
+   * Notes that some rows have just been cleared, from the top down, and returns their effects: a
+   * flash, and bursts in the colours of their squares.
+   */
+  public List<Effect> clear(List<Integer> rows, long now) {
+    List<Effect> effects = new ArrayList<>();
+    boolean flashes = !rows.isEmpty() && now >= nextFlashAt;
+    if (flashes) {
+      nextFlashAt = now + FLASH_GAP_MILLIS;
+    }
+    for (int row : rows) {
+      if (row < 0) {
+        continue;
+      }
+      rowIds.remove(row);
+      rowIds.add(0, nextRowId++);
+      if (flashes) {
+        effects.add(Effect.flash(new Box(box.x(), box.y() + row, box.width(), 1), Colour.TEXT));
+      }
+      String letters = well.beforeClearing().visible().get(row);
+      int step = Math.max(2, letters.length() / BURSTS_A_ROW);
+      for (int col = row % 2; col < letters.length(); col += step) {
+        Colour hue = hues.get(Kind.LETTERS.indexOf(letters.charAt(col)));
+        effects.add(Effect.pop(square(new Cell(row, col)), hue));
+      }
+    }
+    return effects;
   }
 
   /** Draws the empty well and the settled squares. */
@@ -52,7 +92,8 @@ public final class WellView {
       for (int col = 0; col < rows.get(row).length(); col++) {
         char letter = rows.get(row).charAt(col);
         if (letter != Board.EMPTY) {
-          canvas.add(settled.of(letter).at(square(new Cell(row, col))));
+          Tile tile = settled.of(letter).at(square(new Cell(row, col)));
+          canvas.add(tile.named(rowIds.get(row) + ":" + col, COLLAPSE_MILLIS));
         }
       }
     }
@@ -63,7 +104,7 @@ public final class WellView {
     Board told = well.board();
     if (well.hasOverflowed()) {
       canvas.banner("Game Over!", "Score " + score, Colour.BAD);
-    } else {
+    } else if (!well.isOver()) {
       drawPiece(canvas, well.piece(), falling);
       told = told.with(well.piece(), FALLING);
       canvas.describe("Falling: " + well.piece().kind() + ", shown as " + FALLING);

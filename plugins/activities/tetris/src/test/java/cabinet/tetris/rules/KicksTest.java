@@ -52,7 +52,7 @@ class KicksTest {
     Board solid = new Board(Collections.nCopies(12, "Z".repeat(12)), 0);
     ModernGame game =
         new ModernGame(
-            solid.with(piece, Board.EMPTY).with(room, Board.EMPTY), Dealer.repeating("O"));
+            solid.with(piece, Board.EMPTY).with(room, Board.EMPTY), Dealer.repeating("O"), 1);
     assertThat(game.well().attempt(piece)).isTrue();
     return game;
   }

@@ -19,7 +19,7 @@ class ScoringTest {
   private static ModernGame over(String piece, String... rows) {
     List<String> lines = new ArrayList<>(Collections.nCopies(8, "....."));
     lines.addAll(List.of(rows));
-    return new ModernGame(new Board(lines, 4), Dealer.repeating(piece));
+    return new ModernGame(new Board(lines, 4), Dealer.repeating(piece), 1);
   }
 
   private static void land(ModernGame game) {
