@@ -55,7 +55,7 @@ final class CanvasView {
 
   /** Returns how many posters stand side by side, or 0 if the frame has none. */
   int columns() {
-    return 0; // COLUMNS
+    return shown.columns();
   }
 
   /** Hit-tests a gesture at a place in the page against the frame that was painted last. */
