@@ -48,13 +48,13 @@ public final class Match {
   private final Progress progress;
   private final Scoreboard scoreboard;
   private final ConsentTrap disk;
-  private final List<Update.Listener> seats = new ArrayList<>();
+  private final Audience audience;
 
   /** Carries out typed lines, if the match is played in turns and not against the clock. */
   private @Nullable Script typedLines;
 
   private @Nullable Runnable awaitingConsent;
-  private @Nullable Reveal reveal;
+  
   private boolean waitsForMove;
   private long announcedAt;
 
@@ -63,6 +63,7 @@ public final class Match {
     this.request = request;
     this.levels = levels;
     this.clock = clock;
+    audience = new Audience(clock);
     disk = new ConsentTrap(request.files());
     gameTime = new LiveClock(run, clock, disk);
     advice = new AdviceRunner(run, clock);
@@ -150,7 +151,7 @@ public final class Match {
    * @param live whether time follows the clock. If not, it passes by {@link #line}s that say so
    */
   public void join(Update.Listener seat, boolean live) {
-    seats.add(seat);
+    audience.add(seat);
     if (live) {
       run.goLive();
       scoreboard.show();
@@ -161,7 +162,7 @@ public final class Match {
   }
 
   public void leave(Update.Listener seat) {
-    seats.remove(seat);
+    audience.remove(seat);
   }
 
   /** Lets game time run, unless it waits for a move. After a pause it counts down first. */
@@ -194,8 +195,8 @@ public final class Match {
 
   /** Takes a player's action, undo or redo. One that is refused becomes a message or a question. */
   public void take(Step step) {
-    if (reveal != null) {
-      publish();
+    if (audience.isRevealing()) {
+      audience.skipSlides();
       return;
     }
     boolean isAction = step.kind() == Step.Kind.ACTION;
@@ -308,10 +309,8 @@ public final class Match {
   public long nextWake() {
     long forTheGame = Math.min(gameTime.nextWake(), advice.nextWake());
     long forTheHost = Math.min(gameTime.nextCountAt(), scoreboard.nextWake());
-    if (reveal != null) {
-      return Math.min(progress.saveAt(), reveal.nextWake());
-    }
-    return Math.min(progress.saveAt(), Math.min(forTheGame, forTheHost));
+    long next = audience.isRevealing() ? audience.nextWake() : Math.min(forTheGame, forTheHost);
+    return Math.min(progress.saveAt(), next);
   }
 
   /** Does whatever has fallen due: saving, ticks, timers, and the next move of some advice. */
@@ -319,13 +318,9 @@ public final class Match {
     if (progress.saveAt() <= clock.now()) {
       progress.save();
     }
-    if (reveal != null) {
-      if (reveal.nextWake() > clock.now()) {
-        return;
-      } else if (reveal.isFinished()) {
-        publish();
-      } else {
-        send(reveal.next(clock.now()));
+    if (audience.isRevealing()) {
+      if (audience.nextWake() <= clock.now()) {
+        audience.wake();
       }
       return;
     }
@@ -352,14 +347,12 @@ public final class Match {
    * it goes straight to the end.
    */
   private void publish() {
-    if (reveal != null) {
-      Update end = reveal.end();
-      reveal = null;
-      send(end);
+    if (audience.isRevealing()) {
+      audience.skipSlides();
       return;
     }
     Scene scene = run.scene();
-    List<Effect> effects = new ArrayList<>(run.takeEffects(scene));
+    List<Effect> effects = new ArrayList<>(run.news().takeEffects(scene));
     List<String> bests = progress.drawn(scoreboard);
     if (!bests.isEmpty()) {
       run.tell("New best! " + String.join(", ", bests));
@@ -368,7 +361,7 @@ public final class Match {
     if (typedLines != null) {
       progress.save();
     }
-    List<String> announcements = run.takeAnnouncements();
+    List<String> announcements = run.news().takeAnnouncements();
     if (!announcements.isEmpty()) {
       announcedAt = clock.now();
     } else if (status().isOnTheClock() && clock.now() - announcedAt > MESSAGE_MILLIS) {
@@ -385,22 +378,11 @@ public final class Match {
             standing,
             announcements,
             List.copyOf(effects),
-            run.takeSounds(),
-            run.loop(),
+            run.news().takeSounds(),
+            run.news().loop(),
             question);
-    List<Slide> slides = run.takeSlides();
-    if (slides.isEmpty() || typedLines != null) {
-      send(update);
-    } else {
-      reveal = new Reveal(slides, update);
-      send(reveal.next(clock.now()));
-    }
-  }
-
-  private void send(Update update) {
-    for (Update.Listener seat : List.copyOf(seats)) {
-      seat.updated(update);
-    }
+    List<Slide> slides = run.news().takeSlides();
+    audience.send(update, typedLines == null ? slides : List.of());
   }
 
   private View withHostMessage(View view) {

@@ -125,7 +125,7 @@ public final class Matches {
       run.act(ActionOrigin.RELEASE, action);
     }
     run.clearMessage();
-    run.dropNews();
+    run.news().drop();
     Launch launch = run.launch();
     LevelList levels = launch.activity().levels(launch.options(), asRead(launch, request.files()));
     return new Match(run, request, levels, profile, clock);

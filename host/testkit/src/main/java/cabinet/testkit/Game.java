@@ -205,7 +205,7 @@ public final class Game {
    * @since 1.1
    */
   public List<Sound> sounds() {
-    return run.takeSounds();
+    return run.news().takeSounds();
   }
 
   /**
@@ -214,7 +214,7 @@ public final class Game {
    * @since 1.1
    */
   public Sound loop() {
-    return run.loop().orElse(Sound.SILENCE);
+    return run.news().loop().orElse(Sound.SILENCE);
   }
 
   /** Returns the content of a file that the run was given or has written. */

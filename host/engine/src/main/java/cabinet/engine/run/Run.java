@@ -25,16 +25,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Run implements AutoCloseable, Observed {
   private static final AtomicLong IDS = new AtomicLong();
-  private static final int MOST_NEWS = 200;
 
   private final long id = IDS.incrementAndGet();
   private final Launch launch;
-  private final Deque<String> announcements = new ArrayDeque<>();
-  private final Deque<Effect> effects = new ArrayDeque<>();
-  private final Deque<Sound> sounds = new ArrayDeque<>();
+  private final News news = new News();
   private final List<Cue> openingCues;
-  private List<Slide> slides = List.of();
-  private @Nullable Sound loop;
   private @Nullable Consumer<Applied> listener;
   private Disk disk;
   private Status status;
@@ -237,7 +232,7 @@ public final class Run implements AutoCloseable, Observed {
   /** Announces a sentence. */
   public void tell(String sentence) {
     message = sentence;
-    keep(announcements, sentence);
+    news.announce(sentence);
   }
 
   /** Returns the last announcement since {@link #clearMessage}. */
@@ -249,47 +244,8 @@ public final class Run implements AutoCloseable, Observed {
     message = null;
   }
 
-  public List<String> takeAnnouncements() {
-    return drain(announcements);
-  }
-
-  /** Returns the effects that have begun, placed on the stage of a scene that may have a camera. */
-  public List<Effect> takeEffects(Scene scene) {
-    List<Effect> begun = drain(effects);
-    Point corner = scene.stage().camera().orElse(null);
-    if (corner == null) {
-      return begun;
-    }
-    List<Effect> placed = new ArrayList<>();
-    for (Effect effect : begun) {
-      placed.add(
-          new Effect(effect.kind(), effect.box().moved(-corner.x(), -corner.y()), effect.colour()));
-    }
-    return placed;
-  }
-
-  /** Drops the announcements, effects and sounds of steps that nobody was watching. */
-  public void dropNews() {
-    announcements.clear();
-    effects.clear();
-    sounds.clear();
-    slides = List.of();
-  }
-
-  /** Returns the scenes that lead up to the end, once, if the run has just ended with some. */
-  public List<Slide> takeSlides() {
-    List<Slide> taken = slides;
-    slides = List.of();
-    return taken;
-  }
-
-  public List<Sound> takeSounds() {
-    return drain(sounds);
-  }
-
-  /** Returns the sound that is looping, if any. */
-  public Optional<Sound> loop() {
-    return Optional.ofNullable(loop);
+  public News news() {
+    return news;
   }
 
   /** Has a listener given every later answer to steps, and returns the cues of the start. */
@@ -324,36 +280,10 @@ public final class Run implements AutoCloseable, Observed {
     for (String sentence : applied.announcements()) {
       tell(sentence);
     }
-    for (Effect effect : applied.effects()) {
-      keep(effects, effect);
-    }
-    if (!applied.slides().isEmpty()) {
-      slides = applied.slides();
-    }
-    for (Cue cue : applied.cues()) {
-      if (cue.loops()) {
-        loop = cue.sound().notes().isEmpty() ? null : cue.sound();
-      } else {
-        keep(sounds, cue.sound());
-      }
-    }
+    news.collect(applied);
     if (listener != null) {
       listener.accept(applied);
     }
   }
 
-  /** Adds to a queue of announcements or effects, which drops its oldest when nobody reads it. */
-  public static <T> void keep(Deque<T> news, T item) {
-    if (news.size() == MOST_NEWS) {
-      news.remove();
-    }
-    news.add(item);
-  }
-
-  /** Empties a queue, and returns what it held. */
-  public static <T> List<T> drain(Deque<T> news) {
-    List<T> all = news.isEmpty() ? List.of() : List.copyOf(news);
-    news.clear();
-    return all;
-  }
 }

@@ -153,7 +153,7 @@ public final class ReplayCursor implements AutoCloseable {
       advance((long) ((double) (target - stepStart) / span(step) * waitMillis()) - waited);
     }
     playback.flush();
-    run().dropNews();
+    run().news().drop();
   }
 
   private void rewind() {

@@ -94,14 +94,14 @@ final class OpenRun {
       memory = context.clock.memory;
     }
     Scene scene = draws && taken == steps.size() ? draw() : null;
-    List<Slide> slides = Run.drain(context.slides);
+    List<Slide> slides = News.drain(context.slides);
     return new Applied(
         status,
         taken,
         fileEvents,
         refusal,
-        Run.drain(context.announcements),
-        Run.drain(context.effects),
+        News.drain(context.announcements),
+        News.drain(context.effects),
         context.cues.drain(),
         status.isOver() ? slides : List.of(),
         memory == before ? null : memory,

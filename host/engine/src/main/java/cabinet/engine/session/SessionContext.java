@@ -192,7 +192,7 @@ final class SessionContext implements Context {
   public void announce(String sentence) {
     change("announce");
     if (firstTime) {
-      Run.keep(announcements, sentence);
+      News.keep(announcements, sentence);
     }
   }
 
@@ -200,7 +200,7 @@ final class SessionContext implements Context {
   public void show(Effect effect) {
     change("show");
     if (firstTime) {
-      Run.keep(effects, effect);
+      News.keep(effects, effect);
     }
   }
 

@@ -30,7 +30,7 @@ public final class Soundtrack {
     if (run.launch().journal().size() == 0) {
       opening.forEach(this::begin);
     }
-    run.loop().ifPresent(mixer::loop);
+    run.news().loop().ifPresent(mixer::loop);
   }
 
   private void hear(Applied applied) {

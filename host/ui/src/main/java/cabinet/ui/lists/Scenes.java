@@ -52,11 +52,11 @@ public final class Scenes {
     return canvas.scene().withStage(scene.stage().withNodes(List.of()));
   }
 
-  /** Returns a scene with nothing in it, for a box to stand over. */
-  public static Scene blank() {
+  /** Returns a frame with nothing in it, for a box to stand over. */
+  public static Frame.Builder blank() {
     Canvas canvas = new Canvas();
     canvas.fillWindow();
-    return canvas.scene();
+    return Frame.of("Cabinet", canvas.scene());
   }
 
   /** Adds a card of records to the panel, if there are any. */

@@ -122,7 +122,7 @@ public final class MainMenu extends GridScreen {
     }
     for (Library.Broken problem : library.broken()) {
       String sentence = problem.name() + " " + problem.reason();
-      Runnable tell = () -> seat.push(Dialog.news(seat, this::frame, "Problem", sentence));
+      Runnable tell = () -> seat.push(Dialog.news(seat, Scenes::blank, "Problem", sentence));
       if (matches(problem.name())) {
         rows.add(
             new Row(Item.of(problem.name(), "failed", tell).in(Colour.BAD), sentence, null, false));
@@ -153,7 +153,7 @@ public final class MainMenu extends GridScreen {
   }
 
   private void settings() {
-    seat.push(new SettingsScreen(seat, () -> Frame.of("Cabinet", Scenes.blank()), null));
+    seat.push(new SettingsScreen(seat, Scenes::blank, null));
   }
 
   /** An activity with modes offers them first. One without starts at once. */
@@ -184,7 +184,7 @@ public final class MainMenu extends GridScreen {
     try {
       then.accept(requests.apply(library.open(entry.id())));
     } catch (BadInput e) {
-      seat.push(Dialog.news(seat, this::frame, entry.title(), "" + e.getMessage()));
+      seat.push(Dialog.news(seat, Scenes::blank, entry.title(), "" + e.getMessage()));
     }
   }
 
@@ -338,6 +338,6 @@ public final class MainMenu extends GridScreen {
   @Override
   public void failed(String message) {
     back();
-    seat.push(Dialog.news(seat, this::frame, "Sorry", message));
+    seat.push(Dialog.news(seat, Scenes::blank, "Sorry", message));
   }
 }

@@ -103,7 +103,7 @@ public final class GameLauncher {
   }
 
   /** Returns the screen for a request, or says over another screen why it cannot start. */
-  private Optional<Screen> tryScreen(Screen from, GameRequest request, IfSaved ifSaved) {
+  Optional<Screen> tryScreen(Screen from, GameRequest request, IfSaved ifSaved) {
     try {
       return Optional.of(screen(request, ifSaved));
     } catch (BadInput e) {
@@ -120,21 +120,6 @@ public final class GameLauncher {
   /** Opens a request in place of a screen, which stays if it cannot start. */
   public void openInPlaceOf(Screen from, GameRequest request, IfSaved ifSaved) {
     tryScreen(from, request, ifSaved).ifPresent(next -> seat.replace(from, next));
-  }
-
-  /** Gives up a game for another like it, once that has started. */
-  void restart(PlayScreen play) {
-    restart(play, play, play.match().again());
-  }
-
-  /** Gives up a game for another, or says over the screen on top why that cannot start. */
-  void restart(PlayScreen play, Screen top, GameRequest request) {
-    tryScreen(top, request, IfSaved.IGNORE)
-        .ifPresent(
-            next -> {
-              play.giveUpFor(next);
-              seat.replace(play, next);
-            });
   }
 
   /** Leaves a game, saved, for another level of its collection. */

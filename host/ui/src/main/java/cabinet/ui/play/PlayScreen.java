@@ -39,9 +39,9 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
   private final GameLauncher launcher;
   private final Match match;
   private final boolean live;
-  private final LastRun lastRun = new LastRun();
+  private final Restarts restarts;
   private Standing standing = Standing.NONE;
-  private boolean handedOn;
+  
   private @Nullable Controller controller;
   private @Nullable GameOverBar gameOver;
   private @Nullable String hovered;
@@ -49,12 +49,13 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
   private boolean startsPaused;
   private boolean closing;
   private boolean isCovered;
-  private boolean givenUp;
+  
 
   PlayScreen(Seat seat, GameLauncher launcher, Match match, boolean startsPaused) {
     this.seat = seat;
     this.launcher = launcher;
     this.match = match;
+    restarts = new Restarts(seat, launcher, this, match);
     live = seat.display().isLive();
     this.startsPaused = startsPaused && live;
   }
@@ -63,22 +64,8 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
     return match;
   }
 
-  /**
-   * Gives this game up for the one on the screen that is about to replace this. If there is
-   * anything to lose, that screen keeps it for a while.
-   */
-  void giveUpFor(Screen next) {
-    givenUp = true;
-    if (!live
-        || !(next instanceof PlayScreen successor)
-        || match.status().isOver()
-        || match.isWork()) {
-      return;
-    }
-    // A second restart in a row must not cost the run that the first one left.
-    handedOn = match.hasMoves() || (!lastRun.isPresent() && match.status().now() > 0);
-    Optional<Match> kept = handedOn ? Optional.of(match) : lastRun.take();
-    kept.ifPresent(earlier -> successor.lastRun.keep(earlier, seat.clock().now()));
+  Restarts restarts() {
+    return restarts;
   }
 
   /** The controller is made from the match's first update, which comes as the screen opens. */
@@ -91,9 +78,8 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
     isCovered = false;
     if (controller == null) {
       match.join(this, live);
-      if (lastRun.isPresent()) {
-        String key = takeBackKey().map(it -> KeyLegend.names(List.of(it))).orElse("The menu");
-        match.tell("Started again. " + key + " takes you back to the last run.");
+      if (restarts.canTakeBack()) {
+        restarts.offer();
       }
     }
     // The settings may have changed while it was covered.
@@ -107,18 +93,6 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
     } else {
       match.resume();
     }
-  }
-
-  /** The keys of undo take a restart back, as long as the new run has nothing to undo. */
-  private Optional<String> takeBackKey() {
-    return HostCommand.UNDO.keys().stream().filter(this::takesRestartBack).findFirst();
-  }
-
-  private boolean takesRestartBack(String key) {
-    return lastRun.isPresent()
-        && HostCommand.ofKey(key, false) == HostCommand.UNDO
-        && !match.status().canUndo()
-        && !controller().takes(key);
   }
 
   public KeyMap keysInUse() {
@@ -183,7 +157,7 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
 
   @Override
   public void key(Input.KeyDown key, boolean repeat) {
-    if (!repeat && takesRestartBack(key.key())) {
+    if (!repeat && restarts.takesBack(key.key())) {
       command(HostCommand.TAKE_BACK);
       return;
     }
@@ -264,7 +238,7 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
         if (!match.cancelHints()) {
           seat.push(
               new PauseMenu(
-                  seat, this::pausedFrame, match, this::keys, lastRun.isPresent(), this::command));
+                  seat, this::pausedFrame, match, this::keys, restarts.canTakeBack(), this::command));
         }
       }
       case HELP -> {
@@ -274,9 +248,9 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
           match.tell(Help.inLines(match.launch()));
         }
       }
-      case RESTART -> restart();
-      case TAKE_BACK -> lastRun.take().ifPresent(this::goBackTo);
-      case OPTIONS -> chooseOptions();
+      case RESTART -> restarts.restart();
+      case TAKE_BACK -> restarts.takeBack();
+      case OPTIONS -> restarts.chooseOptions();
       case NEXT_LEVEL -> {
         if (nextLevel() > 0) {
           launcher.openLevel(this, nextLevel());
@@ -285,36 +259,6 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
       case LEVELS -> browseLevels();
       case QUIT -> seat.remove(this);
     }
-  }
-
-  private void restart() {
-    if (match.isWork()) {
-      seat.push(
-          new Dialog(
-                  seat, this::pausedFrame, "Start again?", "This work stays among the saved runs.")
-              .answer("No, go on", () -> {})
-              .answer("Yes, start again", () -> launcher.restart(this)));
-    } else {
-      launcher.restart(this);
-    }
-  }
-
-  private void goBackTo(Match earlier) {
-    givenUp = true;
-    seat.replace(this, new PlayScreen(seat, launcher, earlier, false));
-    earlier.tell("This is the last run again.");
-  }
-
-  private void chooseOptions() {
-    Launch launch = match.launch();
-    Map<String, String> chosen = Matches.chosenOptions(launch, launch.info());
-    seat.push(
-        new OptionsForm(
-            seat,
-            this::pausedFrame,
-            launch.activity(),
-            chosen,
-            (form, options) -> launcher.restart(this, form, match.again().with(options))));
   }
 
   private void browseLevels() {
@@ -335,13 +279,13 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
   @Override
   public long nextWake() {
     return Math.min(
-        match.nextWake(), Math.min(controller().repeater().nextWake(), lastRun.nextWake()));
+        match.nextWake(), Math.min(controller().repeater().nextWake(), restarts.nextWake()));
   }
 
   @Override
   public void wake() {
-    if (lastRun.nextWake() <= seat.clock().now()) {
-      lastRun.giveUp();
+    if (restarts.nextWake() <= seat.clock().now()) {
+      restarts.giveUpLastRun();
     }
     if (match.isTickDue()) {
       controller().followPointer();
@@ -361,18 +305,11 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
   public void close() {
     closing = true;
     controller().letGo();
-    lastRun.giveUp();
-    if (handedOn) {
-      match.leave(this);
-      match.pause();
-    } else {
-      match.close(givenUp);
-    }
+    restarts.close();
   }
 
   @Override
   public void abandon() {
-    lastRun.take().ifPresent(Match::abandon);
-    match.abandon();
+    restarts.abandon();
   }
 }

@@ -223,13 +223,13 @@ public final class ReplayScreen implements Screen {
       }
     }
     view = cursor.run().view();
-    seat.news(cursor.run().takeAnnouncements(), cursor.run().takeEffects(view.scene()));
-    seat.play(cursor.run().takeSounds());
+    seat.news(cursor.run().news().takeAnnouncements(), cursor.run().news().takeEffects(view.scene()));
+    seat.play(cursor.run().news().takeSounds());
   }
 
   @Override
   public Optional<Sound> loop() {
-    return paused || hasEnded() ? Optional.empty() : cursor.run().loop();
+    return paused || hasEnded() ? Optional.empty() : cursor.run().news().loop();
   }
 
   @Override

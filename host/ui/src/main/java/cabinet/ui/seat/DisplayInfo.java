@@ -23,6 +23,11 @@ public interface DisplayInfo {
     return List.of();
   }
 
+  /** Returns whether the person is playing by touch, and so has no use for the names of keys. */
+  default boolean isTouch() {
+    return false;
+  }
+
   /** Returns whether there is anywhere to go on leaving the home screen. */
   default boolean canQuit() {
     return true;

@@ -86,17 +86,17 @@ public final class Seat {
       notice = sentence;
       noticeUntil = clock.now() + NOTICE_MILLIS;
     } else {
-      Run.keep(announcements, sentence);
+      News.keep(announcements, sentence);
     }
   }
 
   /** Adds announcements and effects to the next frame. */
   public void news(List<String> sentences, List<Effect> begun) {
     for (String sentence : sentences) {
-      Run.keep(announcements, sentence);
+      News.keep(announcements, sentence);
     }
     for (Effect effect : begun) {
-      Run.keep(effects, effect);
+      News.keep(effects, effect);
     }
   }
 
@@ -202,6 +202,9 @@ public final class Seat {
   public Frame nextFrame() {
     Frame.Builder frame = screens.element().frame().theme(theme);
     frame.fullScreen(profile.settings().fullScreen());
+    if (display.isTouch()) {
+      frame.hints(frame.build().hints().stream().filter(it -> it.action().startsWith(":")).toList());
+    }
     updateLoop();
     if (clock.now() >= noticeUntil) {
       notice = "";
@@ -210,7 +213,7 @@ public final class Seat {
     if (!notice.isEmpty()) {
       frame.message(notice);
     }
-    return frame.announcements(Run.drain(announcements)).effects(Run.drain(effects)).build();
+    return frame.announcements(News.drain(announcements)).effects(News.drain(effects)).build();
   }
 
   /** Returns the moment at which there is something to do, or a new frame, without any input. */

@@ -52,6 +52,10 @@ public final class PageDisplay {
     HTMLDocument.current().addEventListener("visibilitychange", event -> hiddenOrShown());
   }
 
+  public boolean isTouch() {
+    return pad.isInUse();
+  }
+
   private boolean hasMenu() {
     return frame != null && frame.menu().isPresent();
   }

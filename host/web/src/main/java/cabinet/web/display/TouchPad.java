@@ -35,6 +35,10 @@ final class TouchPad {
     byTouch = true;
   }
 
+  boolean isInUse() {
+    return byTouch;
+  }
+
   void show(@Nullable KeyMap keys) {
     Map<String, String> labels = keys == null || !byTouch ? Map.of() : labels(keys);
     if (labels.equals(shown)) {

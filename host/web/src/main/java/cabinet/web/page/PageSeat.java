@@ -110,8 +110,7 @@ final class PageSeat implements PageDisplay.Owner, DisplayInfo, Warnings {
       seat.returnTo(menu);
       seat.push(screen);
     } catch (BadInput e) {
-      Supplier<Frame.Builder> blank = () -> Frame.of("Cabinet", Scenes.blank());
-      seat.push(Dialog.news(seat, blank, refusal, "" + e.getMessage()));
+      seat.push(Dialog.news(seat, Scenes::blank, refusal, "" + e.getMessage()));
     }
   }
 
@@ -223,6 +222,11 @@ final class PageSeat implements PageDisplay.Owner, DisplayInfo, Warnings {
         .ifPresent(
             play -> display.downloadPicture(play.frame().theme(seat.theme()).build(), id + ".png"));
     afterWork();
+  }
+
+  @Override
+  public boolean isTouch() {
+    return display.isTouch();
   }
 
   @Override
