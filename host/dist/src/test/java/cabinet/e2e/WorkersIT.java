@@ -84,7 +84,8 @@ class WorkersIT {
         assertThat(outcomeOf(childScript, line)).isEqualTo(outcomeOf(localScript, line));
         assertThat(child.view()).as("seed %d, after %s", seed, line).isEqualTo(local.view());
         assertThat(child.facts().values()).isEqualTo(local.facts().values());
-        assertThat(child.news().takeEffects(child.scene())).isEqualTo(local.news().takeEffects(local.scene()));
+        assertThat(child.news().takeEffects(child.scene()))
+            .isEqualTo(local.news().takeEffects(local.scene()));
       }
       return local.launch().journal().size();
     }

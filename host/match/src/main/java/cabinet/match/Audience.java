@@ -1,3 +1,19 @@
+package cabinet.match;
+
+import cabinet.api.Outcome;
+import cabinet.engine.run.Clock;
+import cabinet.engine.run.Slide;
+import cabinet.engine.run.Status;
+import cabinet.engine.run.View;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The seats that a match sends its updates to. When a run ends with slides, it shows those in real
  * time, and holds the end back meanwhile.
@@ -58,7 +74,14 @@ final class Audience {
   private static Update showing(Slide slide, Update end) {
     View last = end.view();
     Status playing =
-        new Status(last.status().now(), Clock.NEVER, 0, last.status().position(), Outcome.PLAYING, List.of(), Set.of());
+        new Status(
+            last.status().now(),
+            Clock.NEVER,
+            0,
+            last.status().position(),
+            Outcome.PLAYING,
+            List.of(),
+            Set.of());
     return new Update(
         new View(last.title(), slide.scene(), playing, "", last.corner()),
         new Standing(end.standing().best(), List.of(), 0),

@@ -54,7 +54,7 @@ public final class Match {
   private @Nullable Script typedLines;
 
   private @Nullable Runnable awaitingConsent;
-  
+
   private boolean waitsForMove;
   private long announcedAt;
 

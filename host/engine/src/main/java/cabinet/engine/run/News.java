@@ -1,3 +1,16 @@
+package cabinet.engine.run;
+
+import cabinet.api.media.Sound;
+import cabinet.api.scene.Effect;
+import cabinet.api.scene.Point;
+import cabinet.api.scene.Scene;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** What a run has for its players besides its scene. Each item but the loop is taken once. */
 public final class News {
   private static final int MOST_NEWS = 200;

@@ -3,15 +3,9 @@ package cabinet.engine.run;
 import cabinet.api.Action;
 import cabinet.api.BadInput;
 import cabinet.api.Control;
-import cabinet.api.media.Sound;
-import cabinet.api.scene.Effect;
-import cabinet.api.scene.Point;
 import cabinet.api.scene.Scene;
 import cabinet.engine.facts.FactSheet;
 import cabinet.engine.facts.Observed;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -285,5 +279,4 @@ public final class Run implements AutoCloseable, Observed {
       listener.accept(applied);
     }
   }
-
 }

@@ -1,5 +1,6 @@
 package cabinet.ui.lists;
 
+import cabinet.api.render.Frame;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Card;

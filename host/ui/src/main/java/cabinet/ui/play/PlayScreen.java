@@ -9,7 +9,6 @@ import cabinet.engine.facts.ExpectationFailed;
 import cabinet.engine.input.Actions;
 import cabinet.engine.input.Controller;
 import cabinet.engine.input.HostCommand;
-import cabinet.engine.input.KeyLegend;
 import cabinet.engine.input.KeyMap;
 import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.Launch;
@@ -17,7 +16,6 @@ import cabinet.engine.run.Status;
 import cabinet.engine.run.Step;
 import cabinet.engine.run.View;
 import cabinet.match.Match;
-import cabinet.match.Matches;
 import cabinet.match.Standing;
 import cabinet.match.Update;
 import cabinet.match.profile.ConsentNeeded;
@@ -26,7 +24,6 @@ import cabinet.ui.lists.Dialog;
 import cabinet.ui.lists.Scenes;
 import cabinet.ui.seat.Screen;
 import cabinet.ui.seat.Seat;
-import cabinet.ui.settings.OptionsForm;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,7 +38,7 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
   private final boolean live;
   private final Restarts restarts;
   private Standing standing = Standing.NONE;
-  
+
   private @Nullable Controller controller;
   private @Nullable GameOverBar gameOver;
   private @Nullable String hovered;
@@ -49,7 +46,6 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
   private boolean startsPaused;
   private boolean closing;
   private boolean isCovered;
-  
 
   PlayScreen(Seat seat, GameLauncher launcher, Match match, boolean startsPaused) {
     this.seat = seat;
@@ -238,7 +234,12 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
         if (!match.cancelHints()) {
           seat.push(
               new PauseMenu(
-                  seat, this::pausedFrame, match, this::keys, restarts.canTakeBack(), this::command));
+                  seat,
+                  this::pausedFrame,
+                  match,
+                  this::keys,
+                  restarts.canTakeBack(),
+                  this::command));
         }
       }
       case HELP -> {

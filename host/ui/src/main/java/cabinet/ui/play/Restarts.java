@@ -1,3 +1,20 @@
+package cabinet.ui.play;
+
+import cabinet.engine.input.HostCommand;
+import cabinet.engine.input.KeyLegend;
+import cabinet.engine.run.Clock;
+import cabinet.engine.run.Launch;
+import cabinet.match.GameRequest;
+import cabinet.match.Match;
+import cabinet.match.Matches;
+import cabinet.ui.lists.Dialog;
+import cabinet.ui.seat.Screen;
+import cabinet.ui.seat.Seat;
+import cabinet.ui.settings.OptionsForm;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How one screen's run is given up for another. The run before a restart stays open and saved for a
  * few seconds, so that the restart can be taken back, and only then does its score count.
@@ -31,7 +48,11 @@ final class Restarts {
   void restart() {
     if (match.isWork()) {
       seat.push(
-          new Dialog(seat, screen::pausedFrame, "Start again?", "This work stays among the saved runs.")
+          new Dialog(
+                  seat,
+                  screen::pausedFrame,
+                  "Start again?",
+                  "This work stays among the saved runs.")
               .answer("No, go on", () -> {})
               .answer("Yes, start again", () -> start(screen, match.again())));
     } else {

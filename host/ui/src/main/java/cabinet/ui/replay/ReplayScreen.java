@@ -223,7 +223,8 @@ public final class ReplayScreen implements Screen {
       }
     }
     view = cursor.run().view();
-    seat.news(cursor.run().news().takeAnnouncements(), cursor.run().news().takeEffects(view.scene()));
+    seat.news(
+        cursor.run().news().takeAnnouncements(), cursor.run().news().takeEffects(view.scene()));
     seat.play(cursor.run().news().takeSounds());
   }
 

@@ -7,7 +7,7 @@ import cabinet.api.render.Theme;
 import cabinet.api.scene.Effect;
 import cabinet.engine.input.KeyboardTiming;
 import cabinet.engine.run.Clock;
-import cabinet.engine.run.Run;
+import cabinet.engine.run.News;
 import cabinet.match.profile.Profile;
 import cabinet.match.profile.Settings;
 import java.util.ArrayDeque;
@@ -203,7 +203,8 @@ public final class Seat {
     Frame.Builder frame = screens.element().frame().theme(theme);
     frame.fullScreen(profile.settings().fullScreen());
     if (display.isTouch()) {
-      frame.hints(frame.build().hints().stream().filter(it -> it.action().startsWith(":")).toList());
+      frame.hints(
+          frame.build().hints().stream().filter(it -> it.action().startsWith(":")).toList());
     }
     updateLoop();
     if (clock.now() >= noticeUntil) {
