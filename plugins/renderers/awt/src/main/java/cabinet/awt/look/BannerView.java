@@ -56,7 +56,7 @@ final class BannerView {
     List<String> title = type.wrap(banner.title(), box.width(), 3);
     double down = -Spacing.SMALL;
     down += context.lines(title, box.moved(0, down), type, banner.colour(), Align.CENTRE);
-    List<String> detail = TextStyle.BODY.wrap(banner.detail(), box.width(), 8);
+    List<String> detail = TextStyle.BODY.wrap(detail(context, banner), box.width(), 8);
     down += context.lines(detail, box.moved(0, down), TextStyle.BODY, Colour.TEXT, Align.CENTRE);
     down += context.frame().results().isEmpty() ? 0 : Spacing.SMALL;
     for (Card.Figure figure : context.frame().results()) {
@@ -100,11 +100,21 @@ final class BannerView {
     type = type.fitted(banner.title(), title, 0.5);
     context.text(banner.title(), Spacing.left(words, title), type, banner.colour(), Align.LEFT);
     Box rest = Spacing.after(words, title + Spacing.LARGE);
-    String text = (banner.detail() + "\n" + figures).strip();
+    String text = (detail(context, banner) + "\n" + figures).strip();
     int most = Math.max(1, (int) (rest.height() / TextStyle.SMALL.lineHeight() + 0.2));
     List<String> lines = TextStyle.SMALL.wrap(text, rest.width(), most);
     double top = (rest.height() - lines.size() * TextStyle.SMALL.lineHeight()) / 2;
     context.lines(lines, rest.moved(0, top), TextStyle.SMALL, Colour.TEXT, Align.LEFT);
+  }
+
+  /** Returns the banner's detail, unless it only repeats one of the results. */
+  private static String detail(DrawContext context, Banner banner) {
+    for (Card.Figure figure : context.frame().results()) {
+      if (banner.detail().equals(figure.label() + " " + figure.text())) {
+        return "";
+      }
+    }
+    return banner.detail();
   }
 
   /** Returns whether a card is a figure that the results give too. */

@@ -37,6 +37,7 @@ final class SceneView {
   private @Nullable PanelLayout panel;
   private List<Card> arranged = List.of();
   private double under;
+  private boolean asks;
 
   /** The nodes of the frame that is being drawn, with gliding tiles where they now are. */
   private List<Node> standing = List.of();
@@ -220,9 +221,10 @@ final class SceneView {
         : Camera.fitting(stage, context.frame().view(), transform.snap(room));
   }
 
-  private static Box abovePrompt(Frame frame, Box body) {
-    double asking = frame.scene().prompt().isPresent() ? PromptView.HEIGHT + Spacing.LARGE : 0;
-    return Spacing.strip(body, 0, body.height() - asking);
+  /** The room of a prompt is kept when a result takes its turn, so that the stage stays still. */
+  private Box abovePrompt(Frame frame, Box body) {
+    asks = frame.scene().prompt().isPresent() || (asks && BannerView.of(frame) != null);
+    return Spacing.strip(body, 0, body.height() - (asks ? PromptView.HEIGHT + Spacing.LARGE : 0));
   }
 
   private static void prompt(DrawContext context, Box group, Box room) {

@@ -134,6 +134,19 @@ class ArcadeLookTest {
   }
 
   @Test
+  void theStageStaysWhenAResultFollowsAPrompt() {
+    Composer composer = new Composer();
+    Canvas asking = Samples.blocks();
+    asking.prompt("Your move: ");
+    Box stage = asking.scene().stage().box();
+    List<Box> before = stageUnder(shot(composer, Samples.framed(asking), 960, 680), stage);
+    Canvas ended = Samples.blocks();
+    ended.banner("Won");
+    assertThat(stageUnder(shot(composer, Samples.framed(ended), 960, 680), stage))
+        .isEqualTo(before);
+  }
+
+  @Test
   void theMarksOfAValueStepIt() {
     List<Menu.Row> rows = List.of(new Menu.Row("Size", "‹ 7 ›", Colour.ACCENT, "row 0"));
     Menu menu = new Menu(Menu.Place.OVER, "Options", "", rows, 0);

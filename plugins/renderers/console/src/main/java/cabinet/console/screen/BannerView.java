@@ -33,7 +33,12 @@ final class BannerView {
   BannerView(CellContext context, FrameLayout layout) {
     this.context = context;
     this.layout = layout;
-    banner = context.frame.scene().banner().orElse(new Banner("The end", "", Colour.ACCENT));
+    Banner given = context.frame.scene().banner().orElse(new Banner("The end", "", Colour.ACCENT));
+    boolean repeats = false;
+    for (Card.Figure figure : context.frame.results()) {
+      repeats |= given.detail().equals(figure.label() + " " + figure.text());
+    }
+    banner = repeats ? new Banner(given.title(), "", given.colour()) : given;
     box = layout.fills ? overStage() : offStage();
   }
 

@@ -92,7 +92,9 @@ final class FrameLayout {
     this.rows = rows;
     picture = frame.scene().stage();
     cards = frame.scene().panel();
-    promptRows = frame.scene().prompt().isPresent() ? 1 : 0;
+    // The room of a prompt is kept when a result takes its turn.
+    boolean asked = last != null && last.promptRows > 0 && FrameComparison.hasBanner(frame);
+    promptRows = frame.scene().prompt().isPresent() || asked ? 1 : 0;
     if (last != null
         && last.panel > 0
         && last.cols == cols

@@ -57,20 +57,22 @@ public final class Thumbnails {
   }
 
   /**
-   * A bitmap has a reduction of its own. A stage with text or large tiles is a layout of panels and
+   * A bitmap has a reduction of its own. A stage with text or large pieces is a layout of panels and
    * pieces, which would run together.
    */
   private static boolean staysCrisp(Stage stage) {
     for (Node node : stage.nodes()) {
-      if (node instanceof Bitmap || node instanceof Text || isLargeTile(node)) {
+      if (node instanceof Bitmap || node instanceof Text || isLargePiece(node, stage)) {
         return true;
       }
     }
     return false;
   }
 
-  private static boolean isLargeTile(Node node) {
-    return node instanceof Tile && node.box().width() > 1.5;
+  /** A tile that spans most of the stage is scenery. */
+  private static boolean isLargePiece(Node node, Stage stage) {
+    double side = Math.min(node.box().width(), node.box().height());
+    return node instanceof Tile && side > 2 && node.box().width() < stage.width() / 2;
   }
 
   private Grid reduced(Stage stage, Viewport viewport, TerminalTheme theme) {

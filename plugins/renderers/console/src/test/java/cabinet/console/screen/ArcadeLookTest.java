@@ -147,6 +147,16 @@ class ArcadeLookTest {
   }
 
   @Test
+  void theStageStaysWhenAResultFollowsAPrompt() {
+    Canvas asking = scene(9, 7);
+    asking.prompt("Your move: ");
+    List<Integer> before = paint(Frame.of("Game", asking.scene()), 80, 24).stageCells();
+    Canvas ended = scene(9, 7);
+    ended.banner("Won");
+    assertThat(paint(Frame.of("Game", ended.scene()), 80, 24).stageCells()).isEqualTo(before);
+  }
+
+  @Test
   void theMarksOfAValueStepIt() {
     List<Menu.Row> rows = List.of(new Menu.Row("Size", "‹ 7 ›", Colour.ACCENT, "row 0"));
     Menu menu = new Menu(Menu.Place.OVER, "Options", "", rows, 0);
