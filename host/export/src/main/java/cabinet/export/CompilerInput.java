@@ -7,9 +7,13 @@ import java.util.Date;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.ClassNode;
 import org.teavm.parsing.ClasspathResourceProvider;
 import org.teavm.parsing.resource.Resource;
@@ -44,7 +48,7 @@ final class CompilerInput implements ResourceProvider {
     }
     Instructions.mend(node);
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    node.accept(writer);
+    node.accept(new ClassRemapper(writer, new StandInNames()));
     return List.<Resource>of(new InMemory(writer.toByteArray())).iterator();
   }
 
@@ -71,6 +75,20 @@ final class CompilerInput implements ResourceProvider {
   @Override
   public void close() {
     teavm.close();
+  }
+
+  /** Gives a stand-in such as our {@code THashMap} the name of the class that it stands in for. */
+  private static final class StandInNames extends Remapper {
+    private static final Pattern STAND_IN = Pattern.compile("cabinet/web/jdk/(.*/)T([A-Z].*)");
+
+    StandInNames() {
+      super(Opcodes.ASM9);
+    }
+
+    @Override
+    public String map(String name) {
+      return STAND_IN.matcher(name).replaceFirst("$1$2");
+    }
   }
 
   private static final class InMemory implements Resource {
