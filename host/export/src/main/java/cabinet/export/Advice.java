@@ -52,9 +52,14 @@ final class Advice {
   private final List<Rule> differences =
       List.of(
           new Rule(
-              "java\\.lang\\.Math\\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot)",
+              "java\\.lang\\.Math\\.(sin|cos|atan2?|exp|hypot)",
               "can differ from Java's in the last digit, and then a recording may not replay."
                   + " Use StrictMath, unless the result is only drawn."),
+          new Rule(
+              "java\\.lang\\.(Strict)?Math\\.(a(sin|cos)|tanh?|sinh|cosh|expm1|log(10|1p)?|pow|cbrt)"
+                  + "|java\\.util\\.(Random|random\\.RandomGenerator)\\.nextGaussian",
+              "can differ from Java's in the last digit, and then a recording may not replay."
+                  + " Round the result, unless it is only drawn."),
           new Rule(
               "java\\.util\\.(Hashtable|WeakHashMap|concurrent\\.ConcurrentHashMap)",
               "iterates in another order than in Java. Use HashMap, LinkedHashMap or TreeMap."),

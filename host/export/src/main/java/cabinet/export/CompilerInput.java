@@ -1,7 +1,9 @@
 package cabinet.export;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.Date;
 import java.util.Iterator;
@@ -23,6 +25,10 @@ import org.teavm.parsing.resource.ResourceProvider;
 final class CompilerInput implements ResourceProvider {
   private static final String CLASS = ".class";
 
+  /** TeaVM's classes whose casts and divisions are the caller's, as in {@code Math.floorDiv}. */
+  private static final Pattern NUMBER_CLASSES =
+      Pattern.compile("org/teavm/classlib/java/lang/T(Math|Double|Float)\\.class");
+
   private final ResourceProvider teavm =
       new ClasspathResourceProvider(CompilerInput.class.getClassLoader());
   private final Map<String, byte[]> cabinet;
@@ -37,15 +43,22 @@ final class CompilerInput implements ResourceProvider {
 
   @Override
   public Iterator<Resource> getResources(String name) {
-    if (!name.endsWith(CLASS) || !(name.startsWith("cabinet/") || Plugin.owns(name))) {
+    if (NUMBER_CLASSES.matcher(name).matches()) {
+      try (InputStream in = teavm.getResource(name).open()) {
+        return mended(parse(in.readAllBytes()));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    } else if (!name.endsWith(CLASS) || !(name.startsWith("cabinet/") || Plugin.owns(name))) {
       // The JDK's own classes are never compiled: they are not ours to put in a page.
       boolean isJdk = ClassLoader.getPlatformClassLoader().getResource(name) != null;
       return isJdk ? Collections.emptyIterator() : teavm.getResources(name);
     }
     ClassNode node = find(name.substring(0, name.length() - CLASS.length()));
-    if (node == null) {
-      return Collections.emptyIterator();
-    }
+    return node == null ? Collections.emptyIterator() : mended(node);
+  }
+
+  private static Iterator<Resource> mended(ClassNode node) {
     Instructions.mend(node);
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     node.accept(new ClassRemapper(writer, new StandInNames()));
@@ -64,9 +77,10 @@ final class CompilerInput implements ResourceProvider {
       }
     }
     byte[] bytes = cabinet.get(name + CLASS);
-    if (bytes == null) {
-      return null;
-    }
+    return bytes == null ? null : parse(bytes);
+  }
+
+  private static ClassNode parse(byte[] bytes) {
     ClassNode node = new ClassNode();
     new ClassReader(bytes).accept(node, 0);
     return node;

@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -29,6 +30,7 @@ public final class Exporter {
 
   private final SortedMap<String, byte[]> cabinet;
   private final Consumer<String> messages;
+  private final BiFunction<String, byte[], byte[]> converter;
   private final Map<List<Path>, Plugin> plugins = new LinkedHashMap<>();
   private final List<String> activities = new ArrayList<>();
 
@@ -37,8 +39,10 @@ public final class Exporter {
    *
    * @param cabinet the jars or folders with Cabinet's classes for a page
    * @param messages takes each line of progress, and each warning
+   * @param converter takes the name and content of a plugin's resource, and gives the page's copy
    */
-  public Exporter(List<Path> cabinet, Consumer<String> messages) throws Refusal {
+  public Exporter(List<Path> cabinet, Consumer<String> messages, BiFunction<String, byte[], byte[]> converter) throws Refusal {
+    this.converter = converter;
     this.cabinet = Archives.read(cabinet);
     this.messages = messages;
   }
@@ -97,6 +101,7 @@ public final class Exporter {
   private Map<String, byte[]> pluginResources() throws Refusal {
     Map<String, byte[]> resources = new TreeMap<>();
     plugins.values().forEach(plugin -> resources.putAll(plugin.resources()));
+    resources.replaceAll((name, file) -> converter.apply(Plugin.withOriginalNames(name), file));
     if (resources.values().stream().mapToLong(file -> file.length).sum() > LARGEST_RESOURCES) {
       Map.Entry<String, byte[]> largest =
           Collections.max(resources.entrySet(), Comparator.comparing(it -> it.getValue().length));

@@ -11,6 +11,8 @@ import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Playable;
 import cabinet.engine.run.Run;
+import cabinet.engine.script.Playback;
+import cabinet.engine.script.Recorder;
 import cabinet.engine.script.Script;
 import cabinet.engine.script.ScriptLine;
 import cabinet.engine.script.ScriptReader;
@@ -23,7 +25,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
-/** {@code cabinet.run(id, script)}, which plays a script as {@code cabinet run} does. */
+/** {@code cabinet.run(id, script)}, which plays a script or a recording as {@code cabinet run} does. */
 public final class Scripting {
   @JSFunctor
   private interface Runner extends JSObject {
@@ -80,6 +82,21 @@ public final class Scripting {
 
   private static Map<String, ?> facts(Activity activity, String text) {
     Playable playable = DirectWorker.playable(activity);
+    return text.startsWith(Recorder.FIRST_WORD) ? replay(playable, text) : play(playable, text);
+  }
+
+  private static Map<String, ?> replay(Playable playable, String recording) {
+    try (ScriptReader reader = ScriptReader.ofRecording(Lines.of("recording", recording))) {
+      Playback playback = new Playback(reader, playable);
+      for (ScriptLine line = playback.nextLine(); line != null; line = playback.nextLine()) {
+        playback.queue(line);
+      }
+      playback.verify();
+      return playback.run().facts().values();
+    }
+  }
+
+  private static Map<String, ?> play(Playable playable, String text) {
     try (ScriptReader reader = ScriptReader.ofScript(Lines.of("script", text))) {
       Info info = playable.info();
       Map<String, String> options = Options.withPerson(info, reader.options(info), "player");

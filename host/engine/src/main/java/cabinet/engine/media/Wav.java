@@ -14,7 +14,7 @@ import javax.sound.sampled.UnsupportedAudioFileException;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes WAV files. It is a class of its own so that only a game with one loads Java Sound. */
-final class Wav {
+public final class Wav {
   private static final AudioFormat MONO = new AudioFormat(Sound.SAMPLE_RATE, 16, 1, true, false);
 
   /** A program that writes to a pipe cannot know the length, and declares at least this one. */
@@ -22,7 +22,7 @@ final class Wav {
 
   private Wav() {}
 
-  static Sound decode(String name, byte[] content) {
+  public static Sound decode(String name, byte[] content) {
     AudioFormat format;
     long declared;
     byte[] data;

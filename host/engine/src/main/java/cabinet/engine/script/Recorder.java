@@ -18,7 +18,7 @@ public final class Recorder {
   /** The version of the format. */
   static final int FORMAT = 1;
 
-  static final String FIRST_WORD = "@cabinet-recording";
+  public static final String FIRST_WORD = "@cabinet-recording";
 
   /** The first word of the comment that holds a recording's {@link Checkpoints}. */
   static final String CHECKPOINTS = "checkpoints";

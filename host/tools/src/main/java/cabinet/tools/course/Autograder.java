@@ -87,6 +87,7 @@ public final class Autograder {
     for (String name : PRODUCT) {
       add(Installation.jar().resolveSibling(name), "cabinet/" + name);
     }
+    files.keySet().removeIf(name -> name.startsWith("cabinet/lib/web/"));
     String words = arguments.stream().map(Autograder::quoted).collect(Collectors.joining(" "));
     files.put("setup.sh", template("setup.sh").getBytes(StandardCharsets.UTF_8));
     files.put(

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -52,7 +53,9 @@ public final class PageCompiler {
     try (URLClassLoader loader = loader(folder.resolve("compiler"))) {
       thread.setContextClassLoader(loader);
       Class<?> type = loader.loadClass("cabinet.export.Exporter");
-      Object exporter = type.getConstructor(List.class, Consumer.class).newInstance(own, messages);
+      Object exporter =
+          type.getConstructor(List.class, Consumer.class, BiFunction.class)
+              .newInstance(own, messages, new SoundConverter(messages));
       for (Code activity : activities) {
         type.getMethod("add", String.class, List.class)
             .invoke(exporter, activity.className(), activity.files());

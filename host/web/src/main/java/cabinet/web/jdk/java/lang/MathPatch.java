@@ -3,7 +3,7 @@ package cabinet.web.jdk.java.lang;
 import org.teavm.interop.NoSideEffects;
 import org.teavm.jso.JSBody;
 
-/** Rounding, in which a half goes up, and not away from zero. */
+/** Java's rounding: in {@code round} a half goes up, and in {@code rint} to the even side. */
 public final class MathPatch {
   private MathPatch() {}
 
@@ -13,6 +13,15 @@ public final class MathPatch {
 
   public static int round(float value) {
     return (int) nearest(value);
+  }
+
+  public static double rint(double value) {
+    double size = Math.abs(value);
+    return size < 0x1p52 && size > 0 ? Math.signum(value) * ((size + 0x1p52) - 0x1p52) : value;
+  }
+
+  public static double toDegrees(double radians) {
+    return radians * (180 / Math.PI);
   }
 
   @JSBody(params = "value", script = "return Math.round(value);")

@@ -6,6 +6,17 @@ import cabinet.web.jdk.Instance;
 public final class StringBuilderPatch {
   private StringBuilderPatch() {}
 
+  /** Keeps the two halves of a supplementary character in their order. */
+  @Instance
+  public static StringBuilder reverse(StringBuilder text) {
+    int[] characters = text.toString().codePoints().toArray();
+    text.setLength(0);
+    for (int i = characters.length - 1; i >= 0; i--) {
+      text.appendCodePoint(characters[i]);
+    }
+    return text;
+  }
+
   @Instance
   public static StringBuilder append(StringBuilder text, double value) {
     return text.append(Decimals.text(value));

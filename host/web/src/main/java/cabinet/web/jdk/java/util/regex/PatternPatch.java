@@ -1,8 +1,11 @@
 package cabinet.web.jdk.java.util.regex;
 
 import cabinet.web.jdk.Instance;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -42,6 +45,25 @@ public final class PatternPatch {
       at = end;
     }
     return out.toString();
+  }
+
+  /** An empty match at the very start makes no empty first part. */
+  @Instance
+  public static String[] split(Pattern pattern, CharSequence text, int limit) {
+    List<String> parts = new ArrayList<>();
+    int start = 0;
+    Matcher matcher = pattern.matcher(text);
+    while ((limit <= 0 || parts.size() < limit - 1) && matcher.find()) {
+      if (matcher.end() > 0) {
+        parts.add(text.subSequence(start, matcher.start()).toString());
+        start = matcher.end();
+      }
+    }
+    parts.add(text.subSequence(start, text.length()).toString());
+    while (limit == 0 && start > 0 && !parts.isEmpty() && parts.get(parts.size() - 1).isEmpty()) {
+      parts.remove(parts.size() - 1);
+    }
+    return parts.toArray(new String[0]);
   }
 
   private static native Pattern compileOriginal(String regex, int flags);
