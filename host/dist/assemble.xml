@@ -98,6 +98,8 @@
     <library name="cabinet-testkit" module="host/testkit"/>
     <!-- Only export reads these. -->
     <copy file="${checkout}/host/web/target/cabinet-web.jar" todir="${product}/lib/web"/>
+    <copy file="${checkout}/host/export/src/main/resources/cabinet/export/notices.txt"
+          tofile="${product}/lib/web/NOTICE"/>
     <copy todir="${product}/lib/web/compiler">
       <file file="${checkout}/host/export/target/cabinet-export.jar"/>
       <fileset dir="${checkout}/host/export/target/dependency"/>

@@ -9,6 +9,10 @@
   </parent>
   <artifactId>cabinet-dist</artifactId>
 
+  <properties>
+    <skipped.tags>browser</skipped.tags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>cabinet</groupId>
@@ -132,6 +136,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.55.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
@@ -221,6 +231,7 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <excludedGroups>${skipped.tags}</excludedGroups>
           <systemPropertyVariables>
             <cabinet.product>${project.build.directory}/cabinet</cabinet.product>
             <cabinet.version>${project.version}</cabinet.version>
@@ -241,6 +252,14 @@
   </build>
 
   <profiles>
+    <!-- -Pbrowser also exports pages and tests them in Chromium, which takes a minute or two. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <skipped.tags/>
+      </properties>
+    </profile>
+
     <!-- -Pjlink also builds target/cabinet-image, which needs no installed Java. -->
     <profile>
       <id>jlink</id>

@@ -56,10 +56,9 @@ class Desktop:
         self.x.XCloseDisplay(self.connection)
 
 
-def start(bench):
-    if not os.environ.get("DISPLAY") and not shutil.which("Xvfb"):
-        print("| Start to a mapped window | not measured: there is no DISPLAY and no Xvfb | | |")
-        return
+@contextlib.contextmanager
+def stopwatch(bench):
+    """Yields a function that gives the milliseconds from a command's start to its mapped window."""
     with display() as name, contextlib.closing(Desktop(name)) as desktop:
         env = {**bench.env, "DISPLAY": name, "XAUTHORITY": os.environ.get("XAUTHORITY", "")}
 
@@ -74,6 +73,18 @@ def start(bench):
                     process.kill()
                     sleep(0.1)
 
+        yield mapped
+
+
+def can_open():
+    return os.environ.get("DISPLAY") or shutil.which("Xvfb")
+
+
+def start(bench):
+    if not can_open():
+        print("| Start to a mapped window | not measured: there is no DISPLAY and no Xvfb | | |")
+        return
+    with stopwatch(bench) as mapped:
         programs = {
             "Bare AWT frame": bench.java("BareFrame"),
             "Lanterna's Swing terminal": bench.lanterna("window"),

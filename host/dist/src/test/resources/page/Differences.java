@@ -114,6 +114,7 @@ public class Differences implements Activity {
       double turn = i * Math.PI / 12;
       notes.add("strict-sin", () -> StrictMath.sin(turn) + " " + StrictMath.cos(-turn) + " " + StrictMath.sin(x / 99) + " " + StrictMath.cos(x / 99));
       notes.add("strict-atan", () -> StrictMath.atan2(turn - 20, x) + " " + StrictMath.atan(x / 50));
+      notes.add("grouping-of-doubles", () -> x * (turn * 0.7) + " " + (x + (turn + 0.7)) + " " + x * (turn / 0.7) + " " + (x + (turn - 0.7)) + " " + x / (turn * 0.7) + " " + (x - (turn - 0.7)) + " " + x * (turn % 0.7) + " " + (int) x * ((int) turn / 3));
       notes.add("sqrt", () -> Math.sqrt(x));
     }
   }
@@ -214,7 +215,7 @@ public class Differences implements Activity {
       notes.add("partitions", () -> items.stream().collect(Collectors.partitioningBy(k -> k.hashCode() % 2 == 0)));
       Comparator<Object> coarse = Comparator.comparingInt(k -> k.hashCode() % 3);
       notes.add("ties", () -> items.stream().sorted(coarse).toList() + " " + items.stream().max(coarse) + items.stream().min(coarse));
-      notes.add("ties", () -> Collections.max(items, coarse) + " " + Collections.min(items, coarse));
+      notes.add("ties", () -> items.isEmpty() ? "" : Collections.max(items, coarse) + " " + Collections.min(items, coarse));
       notes.add("priority-queue", () -> {
         PriorityQueue<Object> queue = new PriorityQueue<>(coarse);
         items.forEach(queue::add);

@@ -61,7 +61,7 @@ final class Compilation {
     List<SubstitutionPolicy> policies = new ArrayList<>();
     policies.add(
         sink ->
-            sink.selectClasses(name -> name.matches("(javax?|org\\.w3c)\\..*"))
+            sink.selectClasses(name -> name.matches("(javax?|org\\.w3c|cabinet\\.engine)\\..*"))
                 .packagePrefix(Patches.PACKAGE)
                 .simpleNamePrefix("T"));
     ServiceLoader.load(SubstitutionPolicy.class, Compilation.class.getClassLoader())

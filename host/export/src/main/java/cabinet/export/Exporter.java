@@ -41,7 +41,9 @@ public final class Exporter {
    * @param messages takes each line of progress, and each warning
    * @param converter takes the name and content of a plugin's resource, and gives the page's copy
    */
-  public Exporter(List<Path> cabinet, Consumer<String> messages, BiFunction<String, byte[], byte[]> converter) throws Refusal {
+  public Exporter(
+      List<Path> cabinet, Consumer<String> messages, BiFunction<String, byte[], byte[]> converter)
+      throws Refusal {
     this.converter = converter;
     this.cabinet = Archives.read(cabinet);
     this.messages = messages;

@@ -42,6 +42,7 @@ final class Instructions {
       case Opcodes.L2F -> code.set(instruction, call("toFloat", "(J)F"));
       case Opcodes.FADD, Opcodes.FSUB, Opcodes.FMUL, Opcodes.FDIV, Opcodes.I2F, Opcodes.D2F ->
           code.insert(instruction, call("single", "(F)F"));
+      case Opcodes.DADD, Opcodes.DMUL -> code.insertBefore(instruction, call("grouped", "(D)D"));
       case Opcodes.INVOKEDYNAMIC -> mendRecordHash((InvokeDynamicInsnNode) instruction, code);
       case Opcodes.INVOKEVIRTUAL, Opcodes.INVOKESTATIC -> {
         MethodInsnNode call = (MethodInsnNode) instruction;

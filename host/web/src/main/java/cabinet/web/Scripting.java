@@ -25,7 +25,9 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
-/** {@code cabinet.run(id, script)}, which plays a script or a recording as {@code cabinet run} does. */
+/**
+ * {@code cabinet.run(id, script)}, which plays a script or a recording as {@code cabinet run} does.
+ */
 public final class Scripting {
   @JSFunctor
   private interface Runner extends JSObject {

@@ -15,7 +15,9 @@ import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 
-/** Rewrites each WAV file as the samples that the engine makes of it, so a page needs no decoder. */
+/**
+ * Rewrites each WAV file as the samples that the engine makes of it, so a page needs no decoder.
+ */
 final class SoundConverter implements BiFunction<String, byte[], byte[]> {
   private static final AudioFormat MONO = new AudioFormat(Sound.SAMPLE_RATE, 16, 1, true, true);
 

@@ -51,6 +51,11 @@ public final class Arithmetic {
     return single((float) (fits || (value & 0x7FF) == 0 ? value : (value & ~0x7FFL) | 0x800));
   }
 
+  /** Keeps a right operand whole. TeaVM writes {@code a * (b * c)} without its brackets. */
+  @JSBody(params = "value", script = "return Number(value);")
+  @NoSideEffects
+  public static native double grouped(double value);
+
   @JSBody(params = "value", script = "return Math.fround(value);")
   @NoSideEffects
   public static native float single(float value);

@@ -60,7 +60,8 @@ final class Decimals {
 
   @JSBody(
       params = "size",
-      script = "var text = size.toExponential(); return text[1] == '.' ? text : size.toExponential(1);")
+      script =
+          "var text = size.toExponential(); return text[1] == '.' ? text : size.toExponential(1);")
   private static native String shortest(double size);
 
   @JSBody(
@@ -70,7 +71,8 @@ final class Decimals {
 
   @JSBody(
       params = "text",
-      script = "return /^[+-]?(NaN|Infinity|(\\d+(\\.\\d*)?|\\.\\d+)([eE][+-]?\\d+)?[fFdD]?)$/.test(text);")
+      script =
+          "return /^[+-]?(NaN|Infinity|(\\d+(\\.\\d*)?|\\.\\d+)([eE][+-]?\\d+)?[fFdD]?)$/.test(text);")
   private static native boolean isDecimal(String text);
 
   @JSBody(params = "text", script = "return parseFloat(text);")

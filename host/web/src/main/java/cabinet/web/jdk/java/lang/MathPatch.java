@@ -20,6 +20,10 @@ public final class MathPatch {
     return size < 0x1p52 && size > 0 ? Math.signum(value) * ((size + 0x1p52) - 0x1p52) : value;
   }
 
+  public static double toRadians(double degrees) {
+    return degrees * (Math.PI / 180);
+  }
+
   public static double toDegrees(double radians) {
     return radians * (180 / Math.PI);
   }

@@ -9,6 +9,8 @@ public final class OptionalDoublePatch {
 
   @Instance
   public static String toString(OptionalDouble value) {
-    return value.isPresent() ? "OptionalDouble[" + value.getAsDouble() + "]" : "OptionalDouble.empty";
+    return value.isPresent()
+        ? "OptionalDouble[" + value.getAsDouble() + "]"
+        : "OptionalDouble.empty";
   }
 }

@@ -34,7 +34,9 @@ public final class RandomPatch {
     return drawn;
   }
 
-  /** Draws again while the bits are in the last, partial run of remainders, which would be unfair. */
+  /**
+   * Draws again while the bits are in the last, partial run of remainders, which would be unfair.
+   */
   private static int below(int bound, int firstBits, Random random) {
     int bits = firstBits;
     while (bits - bits % bound > Integer.MAX_VALUE - (bound - 1)) {

@@ -125,7 +125,7 @@ public class THashMap<K, V> extends AbstractMap<K, V> implements Cloneable {
     added(node);
   }
 
-  @SuppressWarnings("NullAway") // An empty bucket is null.
+  @SuppressWarnings({"NullAway", "ReferenceEquality"}) // An empty bucket is null.
   final void unlink(MapNode<K, V> node) {
     int bucket = node.hash & (buckets.length - 1);
     if (buckets[bucket] == node) {

@@ -55,7 +55,9 @@ public class TPriorityQueue<E> extends AbstractQueue<E> {
   private boolean precedes(int one, int other) {
     E first = heap.get(one);
     E second = heap.get(other);
-    return (order == null ? ((Comparable<E>) first).compareTo(second) : order.compare(first, second))
+    return (order == null
+            ? ((Comparable<E>) first).compareTo(second)
+            : order.compare(first, second))
         < 0;
   }
 

@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import cabinet.api.media.Sound;
 
 /** Reads the one form of WAV file into which {@code export} has converted all of a page's. */
-public final class WavPatch {
+public final class TWav {
   private static final int HEADER = 44;
 
-  private WavPatch() {}
+  private TWav() {}
 
   public static Sound decode(String name, byte[] content) {
     if (content.length <= HEADER || !new String(content, 8, 4, ISO_8859_1).equals("WAVE")) {

@@ -1,0 +1,132 @@
+package cabinet.e2e.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.api.Activity;
+import cabinet.api.BadInput;
+import cabinet.api.Dice;
+import cabinet.e2e.Product;
+import cabinet.engine.facts.Json;
+import cabinet.engine.facts.JsonReader;
+import cabinet.engine.run.Adviser;
+import cabinet.engine.run.Launch;
+import cabinet.engine.run.MemoryDisk;
+import cabinet.engine.run.Options;
+import cabinet.engine.run.Playable;
+import cabinet.engine.run.Run;
+import cabinet.engine.script.Recorder;
+import cabinet.engine.script.Script;
+import cabinet.engine.script.ScriptReader;
+import cabinet.engine.session.DirectWorker;
+import cabinet.engine.text.Lines;
+import cabinet.system.os.SystemClock;
+import cabinet.system.plugins.Catalogue;
+import cabinet.system.source.Sources;
+import cabinet.tools.check.Monkey;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The bundled activities and the examples have the same facts in a page as on the JVM. */
+@Tag("browser")
+class SameGameIT {
+  private static final int SEEDS = 3;
+  private static final int STEPS = 150;
+
+  @TempDir Path scratch;
+
+  @Test
+  void randomPlayOfEachBundledActivityGivesTheFactsOfTheJvm() throws IOException {
+    try (Browser browser = new Browser()) {
+      browser.open(Pages.bundled());
+      for (String id : Pages.BUNDLED) {
+        Path jar = Product.folder().resolve("plugins/cabinet-" + id + ".jar");
+        playAtRandom(Catalogue.of(jar, scratch).activity(id, id).load(), browser);
+      }
+      assertThat(browser.errors()).isEmpty();
+      assertThat(browser.requests()).isEmpty();
+    }
+    assertThat(Files.size(Pages.bundled())).isLessThan(2_000_000);
+  }
+
+  @Test
+  void randomPlayOfEachExampleGivesTheFactsOfTheJvm() throws IOException {
+    assertThat(Pages.exampleSources()).hasSizeGreaterThan(10);
+    try (Browser browser = new Browser()) {
+      browser.open(Pages.examples());
+      for (Path source : Pages.exampleSources()) {
+        playAtRandom(new Sources(source).compile().activity(), browser);
+      }
+      assertThat(browser.errors()).isEmpty();
+    }
+  }
+
+  /** The recording holds checksums along the way, and the script shows the facts at its end. */
+  private static void playAtRandom(Activity activity, Browser browser) throws IOException {
+    Playable playable = DirectWorker.playable(activity);
+    Map<String, String> options = Options.withPerson(playable.info(), Map.of(), "Sample");
+    options = Options.withToday(playable.info(), options, new SystemClock());
+    for (int seed = 1; seed <= SEEDS; seed++) {
+      Run run = new Launch(playable, options, seed).start(MemoryDisk.empty());
+      run.keepCheckpoints();
+      Script script = Script.on(run, Adviser.USUAL_MILLIS);
+      Monkey monkey = new Monkey(new Dice(seed));
+      for (int step = 0; step < STEPS; step++) {
+        try {
+          script.line(monkey.next(run, run.scene()));
+        } catch (BadInput refused) {
+          // A refused action leaves no trace, and play goes on.
+        }
+      }
+      StringBuilder recording = new StringBuilder();
+      Recorder.write(run, recording);
+      assertThat(JsonReader.read(browser.run(playable.id(), recording.toString())))
+          .as("%s with seed %d", playable.id(), seed)
+          .isEqualTo(JsonReader.read(Json.write(run.facts().values())));
+    }
+  }
+
+  /** Among these are PNG files, palettes, and levels in XML and in Latin-1. */
+  @Test
+  void theRecordingsOfReleaseOneReplay() throws IOException {
+    Path folder =
+        Product.checkout().resolve("host/dist/src/test/resources/frozen/1/games/recordings");
+    try (Browser browser = new Browser();
+        Stream<Path> files = Files.list(folder)) {
+      browser.open(Pages.bundled());
+      List<Path> recordings = files.filter(file -> file.toString().endsWith(".replay")).toList();
+      assertThat(recordings).hasSizeGreaterThan(30);
+      for (Path file : recordings) {
+        String text = Files.readString(file);
+        String id = ScriptReader.headerOf(Lines.of("it", text)).activity();
+        assertThat(browser.run(id, text)).as("%s", file).startsWith("{\"activity\":\"" + id);
+      }
+    }
+  }
+
+  @Test
+  void scriptsGiveWhatRunPrints() {
+    Map<String, String> scripts =
+        Map.of(
+            "tetris", "@seed 5\n@option rules modern\n:key left\nwait 2500\n:key space\n",
+            "sokoban", "@seed 1\nauto\n",
+            "dots-and-boxes", "@seed 2\nhint\nhint\n");
+    try (Browser browser = new Browser()) {
+      browser.open(Pages.bundled());
+      scripts.forEach(
+          (id, script) ->
+              assertThat(JsonReader.read(browser.run(id, script)))
+                  .isEqualTo(
+                      JsonReader.read(new Product(scratch).run(List.of("run", id), script).out())));
+      assertThat(browser.run("tetris", "\nfly\n")).startsWith("script, line 2: ");
+      assertThat(browser.run("chess", ""))
+          .startsWith("unknown activity 'chess'. This page has cmyk");
+    }
+  }
+}
