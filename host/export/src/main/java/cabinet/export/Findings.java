@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -109,7 +110,8 @@ final class Findings {
   private void add(Problem problem) {
     Object subject = problem.getParams().length == 0 ? null : problem.getParams()[0];
     String text;
-    if (problem.getText().contains("not found") || problem.getText().contains("is native")) {
+    boolean isNative = problem.getText().startsWith("Native method");
+    if (isNative || problem.getText().contains("not found")) {
       text = missing(nameOf(subject));
     } else {
       DefaultProblemTextConsumer words = new DefaultProblemTextConsumer();
@@ -122,16 +124,15 @@ final class Findings {
       return;
     }
     Place own = place(where.getMethod(), where.getSourceLocation());
-    Place authors = Plugin.owns(where.getMethod().getClassName()) ? own : caller(where.getMethod());
+    boolean isAuthors = !isNative && Plugin.owns(where.getMethod().getClassName());
+    Place authors = isAuthors ? own : caller(where.getMethod());
     errors.putIfAbsent(authors == null ? own : authors, text);
   }
 
   private static String nameOf(@Nullable Object subject) {
     if (subject instanceof MethodReference method) {
       String parameters =
-          Stream.of(
-                  org.objectweb.asm.Type.getArgumentTypes(
-                      method.getDescriptor().signatureToString()))
+          Stream.of(Type.getArgumentTypes(method.getDescriptor().signatureToString()))
               .map(type -> type.getClassName().replaceFirst(".*[.$]", ""))
               .collect(Collectors.joining(", ", "(", ")"));
       String name = method.getName().equals("<init>") ? "" : "." + method.getName();
@@ -142,7 +143,7 @@ final class Findings {
         : String.valueOf(subject);
   }
 
-  /** Returns the nearest line of a plugin that leads to a method of the JDK or of the API. */
+  /** Returns the nearest line of a plugin that leads to a method, other than through the host. */
   private @Nullable Place caller(MethodReference method) {
     Set<CallGraphNode> seen = new HashSet<>();
     Deque<CallGraphNode> next = new ArrayDeque<>();

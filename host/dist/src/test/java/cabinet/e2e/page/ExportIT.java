@@ -128,11 +128,10 @@ class ExportIT {
         import cabinet.api.*;
         public class Game implements Activity {
           public Info info() { return Info.titled("Lacking"); }
-
           public Session start(Context context) {
             new java.io.File("scores.txt").delete();
             new Thread(() -> {}).start();
-            new javax.swing.JFrame();
+            if (hashCode() > 0) new javax.swing.JFrame();
             Character.getName(65);
             return null;
           }

@@ -44,7 +44,10 @@ final class Pages {
   /** Returns the main file of each example but the CMYK homework, which is no activity. */
   static List<Path> exampleSources() {
     try (Stream<Path> files = Files.walk(Product.checkout().resolve("examples"), 2)) {
-      return files.filter(file -> file.toString().endsWith(".java") && !file.endsWith("Cmyk.java")).sorted().toList();
+      return files
+          .filter(file -> file.toString().endsWith(".java") && !file.endsWith("Cmyk.java"))
+          .sorted()
+          .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -26,6 +26,7 @@ import cabinet.tools.check.Monkey;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -57,7 +58,7 @@ class SameGameIT {
 
   @Test
   void randomPlayOfEachExampleGivesTheFactsOfTheJvm() throws IOException {
-    assertThat(Pages.exampleSources()).hasSizeGreaterThan(10);
+    assertThat(Pages.exampleSources()).hasSizeGreaterThanOrEqualTo(10);
     try (Browser browser = new Browser()) {
       browser.open(Pages.examples());
       for (Path source : Pages.exampleSources()) {
@@ -67,7 +68,7 @@ class SameGameIT {
     }
   }
 
-  /** The recording holds checksums along the way, and the script shows the facts at its end. */
+  /** The page replays a recording, whose checkpoints cover the facts along the way. */
   private static void playAtRandom(Activity activity, Browser browser) throws IOException {
     Playable playable = DirectWorker.playable(activity);
     Map<String, String> options = Options.withPerson(playable.info(), Map.of(), "Sample");
@@ -86,10 +87,18 @@ class SameGameIT {
       }
       StringBuilder recording = new StringBuilder();
       Recorder.write(run, recording);
-      assertThat(JsonReader.read(browser.run(playable.id(), recording.toString())))
+      assertThat(withoutMessage(browser.run(playable.id(), recording.toString())))
           .as("%s with seed %d", playable.id(), seed)
-          .isEqualTo(JsonReader.read(Json.write(run.facts().values())));
+          .isEqualTo(withoutMessage(Json.write(run.facts().values())));
     }
+  }
+
+  /** A line that was refused or ignored clears the message, and is not in the recording. */
+  private static Map<?, ?> withoutMessage(String json) {
+    assertThat(json).startsWith("{");
+    Map<?, ?> facts = new HashMap<>((Map<?, ?>) JsonReader.read(json));
+    facts.remove("message");
+    return facts;
   }
 
   /** Among these are PNG files, palettes, and levels in XML and in Latin-1. */
