@@ -41,11 +41,12 @@ final class Pages {
     return of(exampleSources().stream().map(Path::toString).toList());
   }
 
-  /** Returns the main file of each example but the CMYK homework, which is no activity. */
+  /** Returns the main file of each example but two that are no activities. */
   static List<Path> exampleSources() {
     try (Stream<Path> files = Files.walk(Product.checkout().resolve("examples"), 2)) {
       return files
-          .filter(file -> file.toString().endsWith(".java") && !file.endsWith("Cmyk.java"))
+          .filter(file -> file.toString().endsWith(".java"))
+          .filter(file -> !file.endsWith("Cmyk.java") && !file.endsWith("Sketch.java"))
           .sorted()
           .toList();
     } catch (IOException e) {

@@ -9,6 +9,7 @@ import cabinet.e2e.Product;
 import cabinet.engine.facts.Json;
 import cabinet.engine.facts.JsonReader;
 import cabinet.engine.run.Adviser;
+import cabinet.engine.run.Disk;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Options;
@@ -23,13 +24,19 @@ import cabinet.system.os.SystemClock;
 import cabinet.system.plugins.Catalogue;
 import cabinet.system.source.Sources;
 import cabinet.tools.check.Monkey;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,8 +54,7 @@ class SameGameIT {
     try (Browser browser = new Browser()) {
       browser.open(Pages.bundled());
       for (String id : Pages.BUNDLED) {
-        Path jar = Product.folder().resolve("plugins/cabinet-" + id + ".jar");
-        playAtRandom(Catalogue.of(jar, scratch).activity(id, id).load(), browser);
+        playAtRandom(bundled(id), browser);
       }
       assertThat(browser.errors()).isEmpty();
       assertThat(browser.requests()).isEmpty();
@@ -58,7 +64,7 @@ class SameGameIT {
 
   @Test
   void randomPlayOfEachExampleGivesTheFactsOfTheJvm() throws IOException {
-    assertThat(Pages.exampleSources()).hasSizeGreaterThanOrEqualTo(10);
+    assertThat(Pages.exampleSources()).hasSizeGreaterThanOrEqualTo(9);
     try (Browser browser = new Browser()) {
       browser.open(Pages.examples());
       for (Path source : Pages.exampleSources()) {
@@ -85,17 +91,22 @@ class SameGameIT {
           // A refused action leaves no trace, and play goes on.
         }
       }
-      StringBuilder recording = new StringBuilder();
-      Recorder.write(run, recording);
-      assertThat(withoutMessage(browser.run(playable.id(), recording.toString())))
-          .as("%s with seed %d", playable.id(), seed)
-          .isEqualTo(withoutMessage(Json.write(run.facts().values())));
+      assertReplays(run, browser, playable.id() + " with seed " + seed);
     }
+  }
+
+  private static void assertReplays(Run run, Browser browser, String name) throws IOException {
+    StringBuilder recording = new StringBuilder();
+    Recorder.write(run, recording);
+    String found = browser.run(run.launch().info().id(), recording.toString());
+    assertThat(found).as(name).startsWith("{");
+    assertThat(withoutMessage(found))
+        .as(name)
+        .isEqualTo(withoutMessage(Json.write(run.facts().values())));
   }
 
   /** A line that was refused or ignored clears the message, and is not in the recording. */
   private static Map<?, ?> withoutMessage(String json) {
-    assertThat(json).startsWith("{");
     Map<?, ?> facts = new HashMap<>((Map<?, ?>) JsonReader.read(json));
     facts.remove("message");
     return facts;
@@ -117,6 +128,67 @@ class SameGameIT {
         assertThat(browser.run(id, text)).as("%s", file).startsWith("{\"activity\":\"" + id);
       }
     }
+  }
+
+  /** The page has its own PNG decoder, XML reader and compressor, and a checksum covers each. */
+  @Test
+  void filesAreReadAndWrittenAsOnTheJvm() throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (int type = BufferedImage.TYPE_INT_RGB; type <= BufferedImage.TYPE_BYTE_INDEXED; type++) {
+      files.add(picture(type));
+    }
+    String corpus = System.getenv("CABINET_CORPUS");
+    if (corpus != null) {
+      try (Stream<Path> all = Files.walk(Path.of(corpus))) {
+        all.filter(file -> file.toString().matches(".*\\.(png|slc)")).sorted().forEach(files::add);
+      }
+    }
+    Playable editor = DirectWorker.playable(bundled("pixel-art"));
+    Playable sokoban = DirectWorker.playable(bundled("sokoban"));
+    int opened = 0;
+    try (Browser browser = new Browser()) {
+      browser.open(Pages.bundled());
+      for (Path file : files) {
+        boolean isPicture = file.toString().endsWith(".png");
+        Playable playable = isPicture ? editor : sokoban;
+        String name = isPicture ? "in.png" : "in.slc";
+        String option = isPicture ? "name" : "levels";
+        Run run;
+        try {
+          Disk disk = new MemoryDisk(Map.of(name, Files.readAllBytes(file)), null);
+          run = new Launch(playable, Map.of(option, name), 1).start(disk);
+        } catch (BadInput refused) {
+          continue; // There is no recording of a file that does not open.
+        }
+        Script.on(run, Adviser.USUAL_MILLIS).line(isPicture ? "sprite out.png" : "left");
+        assertReplays(run, browser, file.toString());
+        opened++;
+      }
+    }
+    assertThat(opened).isGreaterThanOrEqualTo(BufferedImage.TYPE_BYTE_INDEXED);
+  }
+
+  /** Writes a picture of a few colours in one of ImageIO's types. Every other one is interlaced. */
+  private Path picture(int type) throws IOException {
+    BufferedImage image = new BufferedImage(13, 11, type);
+    Dice dice = new Dice(type);
+    for (int i = 0; i < 13 * 11; i++) {
+      image.setRGB(i % 13, i / 13, dice.pick(List.of(0, 0xFFFFFFFF, 0xFFC04020, 0x9020A0F0)));
+    }
+    Path file = scratch.resolve(type + ".png");
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+    ImageWriteParam settings = writer.getDefaultWriteParam();
+    settings.setProgressiveMode(type % 2);
+    try (var out = ImageIO.createImageOutputStream(file.toFile())) {
+      writer.setOutput(out);
+      writer.write(null, new IIOImage(image, null, null), settings);
+    }
+    return file;
+  }
+
+  private Activity bundled(String id) {
+    Path jar = Product.folder().resolve("plugins/cabinet-" + id + ".jar");
+    return Catalogue.of(jar, scratch).activity(id, id).load();
   }
 
   @Test

@@ -57,8 +57,8 @@ public final class Thumbnails {
   }
 
   /**
-   * A bitmap has a reduction of its own. A stage with text or large pieces is a layout of panels and
-   * pieces, which would run together.
+   * A bitmap has a reduction of its own. A stage with text or large pieces is a layout of panels
+   * and pieces, which would run together.
    */
   private static boolean staysCrisp(Stage stage) {
     for (Node node : stage.nodes()) {
