@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ExamplesIT {
   private static final Path EXAMPLES = Product.checkout().resolve("examples");
   private static final Pattern QUOTED =
-      Pattern.compile("(?s)<!-- (examples/\\S+) -->\n```\\w*\n(.*?)```");
+      Pattern.compile("(?s)<!-- ((?:examples|plugins)/\\S+) -->\n```\\w*\n(.*?)```");
 
   @TempDir Path scratch;
 

@@ -89,13 +89,32 @@ public final class RecordTable {
   }
 
   private static String heading(Ranking.Contest contest, @Nullable Info info) {
-    return info == null ? inWords(contest.options()) : heading(info, contest.options());
+    StringJoiner words = new StringJoiner(", ");
+    String options = info == null ? inWords(contest.options()) : heading(info, contest.options());
+    if (!options.isEmpty()) {
+      words.add(options);
+    }
+    // A level has all its measures on one line. Elsewhere each is a list of its own.
+    if (contest.level().isEmpty() && !isChief(contest, info)) {
+      words.add("by " + Measures.label(contest.measure()).toLowerCase(Locale.ROOT));
+    }
+    if (contest.level().isEmpty() && contest.hints()) {
+      words.add("with hints");
+    }
+    return words.toString();
+  }
+
+  private static boolean isChief(Ranking.Contest contest, @Nullable Info info) {
+    return info != null
+        && Options.measures(info, contest.options()).stream()
+            .limit(1)
+            .anyMatch(measure -> measure.fact().equals(contest.measure()));
   }
 
   /**
    * Returns the name of the mode that some options are of, and how they differ from that mode's.
    */
-  public static String heading(Info info, Map<String, String> options) {
+  private static String heading(Info info, Map<String, String> options) {
     Optional<Info.Mode> mode = Options.mode(info, options);
     Map<String, String> unusual = Result.optionsOf(info, options, false);
     mode.ifPresent(named -> unusual.keySet().removeAll(named.options().keySet()));

@@ -12,6 +12,7 @@ import cabinet.match.profile.Daily;
 import cabinet.match.profile.Ranking;
 import cabinet.match.profile.RecordTable;
 import cabinet.sokoban.Sokoban;
+import cabinet.tetris.Tetris;
 import cabinet.ui.Race;
 import cabinet.ui.TestSeat;
 import java.util.ArrayList;
@@ -127,6 +128,16 @@ class ArcadeTest {
     player.press("r");
     score(1).press("e");
     assertThat(table()).containsExactly("Dash 1. Time 1:07.25");
+  }
+
+  @Test
+  void eachMeasureHasAListOfItsOwn() {
+    player.play(new Tetris(), Map.of("rules", "modern")).press("space r ctrl-c");
+    player.play(new Tetris(), Map.of("rows", "4")).pass(60_000);
+    Info info = new Tetris().info();
+    assertThat(RecordTable.of(player.seat.profile().records().rankings(info), info))
+        .extracting(RecordTable.Section::heading)
+        .containsExactly("Classic, rows 4", "Classic, rows 4, by lines", "Modern");
   }
 
   @Test
