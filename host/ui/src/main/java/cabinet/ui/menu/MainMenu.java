@@ -156,16 +156,17 @@ public final class MainMenu extends GridScreen {
     seat.push(new SettingsScreen(seat, Scenes::blank, null));
   }
 
-  /** An activity with modes offers them first. One without starts at once. */
+  /** An activity with modes offers them first, unless its options have been given already. */
   private void play(Library.Entry entry) {
     load(
         entry,
         request -> {
-          if (seat.display().isLive() && !request.activity().info().modes().isEmpty()) {
+          boolean chosen = !request.options().isEmpty();
+          if (!chosen && seat.display().isLive() && !request.activity().info().modes().isEmpty()) {
             options(entry);
           } else {
-            boolean seeded = request.seed().isPresent();
-            launcher.openOver(this, request, seeded ? IfSaved.IGNORE : IfSaved.OFFER);
+            boolean afresh = chosen || request.seed().isPresent();
+            launcher.openOver(this, request, afresh ? IfSaved.IGNORE : IfSaved.OFFER);
           }
         });
   }
