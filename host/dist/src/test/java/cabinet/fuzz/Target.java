@@ -254,8 +254,7 @@ enum Target {
   private static final List<Request<?>> REQUESTS =
       List.of(
           new Request.Describe(),
-          new Request.Start(
-              1, Map.of("levels", "", "level", "1", "generate", "off"), 1, Memory.EMPTY),
+          new Request.Start(1, Options.resolve(new Sokoban().info(), Map.of()), 1, Memory.EMPTY),
           new Request.Apply(1, List.of(Step.action(ActionOrigin.PERSON, "right")), true),
           new Request.Report(1, "a"),
           new Request.Think(1, 1000, true));

@@ -35,7 +35,7 @@ final class Advice {
               "java\\.awt.*|javax\\.(swing|imageio).*|javafx.*",
               "Draw with Canvas and Colour, and load pictures with context.image."),
           new Rule("java\\.util\\.concurrent.*|java\\.lang\\.Thread.*", THREADS),
-          new Rule("java\\.(security|util\\.(random|Splittable)).*", "Use context.dice()."),
+          new Rule("java\\.(security|util\\.(random|Splittable)).*", "Use context.random()."),
           new Rule("java\\.net.*", "A page is always offline."),
           new Rule("java\\.lang\\.(Process|Runtime|System\\.exit).*", "A page has no processes."),
           new Rule(
@@ -68,7 +68,7 @@ final class Advice {
               "can round or spell differently than in Java. Use String.format."),
           new Rule(
               "java\\.lang\\.(Math\\.random|System\\.(nanoTime|currentTimeMillis))",
-              "differs in every run, so a recording may not replay. Use context.dice() and game time."));
+              "differs in every run, so a recording may not replay. Use context.random() and game time."));
 
   /** Returns whether TeaVM has only an imitation of it, which would fail or mislead in play. */
   boolean isRefused(String name) {

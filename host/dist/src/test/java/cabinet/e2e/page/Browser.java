@@ -19,7 +19,7 @@ import org.openqa.selenium.logging.LogType;
 
 /** Headless Chromium with a new profile, driven through the installed {@code chromedriver}. */
 final class Browser implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofMinutes(2);
+  private static final Duration PATIENCE = Duration.ofMinutes(1);
   private static final Pattern REQUEST = Pattern.compile("\"url\":\"((?:https?|wss?):[^\"]*)");
 
   private final ChromeDriver driver;

@@ -103,7 +103,7 @@ class CrashIT {
       pty.await("Boom");
       pty.type("boom\r ");
       pty.await("stopped answering");
-      pty.type("\rsnake\r");
+      pty.type("\rsnake\r\r");
       pty.await("Make a move");
       pty.type("\003");
       assertThat(pty.awaitExit()).isZero();

@@ -19,14 +19,16 @@ final class Announcer {
 
   private final HTMLElement news = Dom.byId("news");
   private final HTMLElement description = Dom.byId("description");
-  private String lastState = "";
+  private List<String> lastState = List.of();
   private @Nullable Frame undescribed;
 
   void show(Frame frame) {
     List<String> sentences = new ArrayList<>(frame.announcements());
-    String state = state(frame);
-    if (!state.equals(lastState) && !state.isEmpty() && !sentences.contains(state)) {
-      sentences.add(state);
+    List<String> state = List.of(frame.message(), attention(frame));
+    for (String part : state) {
+      if (!part.isEmpty() && !lastState.contains(part) && !sentences.contains(part)) {
+        sentences.add(part);
+      }
     }
     lastState = state;
     if (!sentences.isEmpty()) {
@@ -38,8 +40,8 @@ final class Announcer {
     undescribed = frame;
   }
 
-  /** Returns what has the player's attention: a menu's row, a banner, a question or a message. */
-  private static String state(Frame frame) {
+  /** Returns what has the player's attention: a menu's row, a banner or a question. */
+  private static String attention(Frame frame) {
     Menu menu = frame.menu().orElse(null);
     if (menu != null && menu.selected() >= 0 && menu.selected() < menu.rows().size()) {
       Menu.Row row = menu.rows().get(menu.selected());
@@ -50,7 +52,7 @@ final class Announcer {
         .banner()
         .map(banner -> (banner.title() + " " + banner.detail()).strip())
         .or(() -> scene.prompt().map(Prompt::label))
-        .orElse(frame.message());
+        .orElse("");
   }
 
   private void describe() {

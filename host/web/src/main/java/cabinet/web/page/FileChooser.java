@@ -25,7 +25,11 @@ final class FileChooser {
     this.files = files;
     this.warnings = warnings;
     this.opened = opened;
-    input.addEventListener("change", event -> read(input.getFiles()));
+    input.addEventListener("change", event -> {
+  read(input.getFiles());
+  // Otherwise choosing the same file again would be no change.
+  input.setValue("");
+});
     Window.current().addEventListener("dragover", event -> event.preventDefault());
     Window.current()
         .addEventListener(
@@ -37,7 +41,6 @@ final class FileChooser {
   }
 
   void ask() {
-    input.setValue("");
     input.click();
   }
 
