@@ -79,8 +79,9 @@ class Screen:
         return (perf_counter() - sent) * 1000, self.watch(GAP)
 
     def wake_ups(self):
+        """Returns the count for each thread, since one that ends takes its count with it."""
         tasks = Path(f"/proc/{self.process.pid}/task").glob("*/status")
-        return sum(int(n) for task in tasks for n in re.findall(r"ctxt_switches:\s*(\d+)", task.read_text()))
+        return {task: sum(map(int, re.findall(r"ctxt_switches:\s*(\d+)", task.read_text()))) for task in tasks}
 
     def peak_mib(self):
         return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[1]) / 1024
@@ -145,7 +146,8 @@ def idle(bench):
             screen.watch(1)
             before = screen.wake_ups()
             written = screen.watch(IDLE_SECONDS)
-            return written / IDLE_SECONDS, (screen.wake_ups() - before) / IDLE_SECONDS
+            woken = sum(count - before.get(task, 0) for task, count in screen.wake_ups().items())
+            return written / IDLE_SECONDS, woken / IDLE_SECONDS
 
     programs = {
         "Bare JVM": (bench.java("Bare", "ready"), "ready", b""),

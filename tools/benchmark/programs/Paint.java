@@ -6,7 +6,7 @@ import cabinet.api.scene.Node;
 import cabinet.api.scene.Scene;
 import cabinet.api.scene.Target;
 import cabinet.awt.look.Composer;
-import cabinet.awt.paint.FrameBuffer;
+import cabinet.awt.raster.FrameBuffer;
 import cabinet.testkit.Game;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;

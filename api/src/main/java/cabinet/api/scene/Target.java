@@ -2,7 +2,6 @@ package cabinet.api.scene;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An invisible place that sends an action. The host highlights it under the pointer and, where the
@@ -24,30 +23,26 @@ public final class Target extends Value implements Node {
     SLIDER
   }
 
-  private final Kind kind;
-  private final Box box;
+  /** How it takes part in drag and drop, or that it cannot be chosen. At most one of these holds. */
+  private enum Role {
+    ORDINARY,
+    MOVABLE,
+    DESTINATION,
+    DISABLED
+  }
+
   private final int rows;
   private final int cols;
   private final int value;
   private final String label;
   private final String action;
-  private final String secondAction;
-  private final @Nullable List<Node> carried;
-  private final boolean destination;
-  private final boolean disabled;
+  private Kind kind;
+  private Box box;
+  private String secondAction = "";
+  private Role role = Role.ORDINARY;
+  private List<Node> carried = List.of();
 
-  private Target(
-      Kind kind,
-      Box box,
-      int rows,
-      int cols,
-      int value,
-      String label,
-      String action,
-      String secondAction,
-      @Nullable List<Node> carried,
-      boolean destination,
-      boolean disabled) {
+  private Target(Kind kind, Box box, int rows, int cols, int value, String label, String action) {
     if (rows < 1 || cols < 1) {
       throw new IllegalArgumentException("the target '" + label + "' needs a row and a column");
     }
@@ -58,10 +53,6 @@ public final class Target extends Value implements Node {
     this.value = value;
     this.label = label;
     this.action = action;
-    this.secondAction = secondAction;
-    this.carried = carried;
-    this.destination = destination;
-    this.disabled = disabled;
   }
 
   /** Returns one target, with a label for tests and screen readers. */
@@ -71,34 +62,26 @@ public final class Target extends Value implements Node {
 
   /** Returns a grid of targets. In its action, the first {@code {}} stands for {@code ROW,COL}. */
   public static Target grid(Box box, int rows, int cols, String label, String action) {
-    return new Target(Kind.CLICK, box, rows, cols, 0, label, action, "", null, false, false);
+    return new Target(Kind.CLICK, box, rows, cols, 0, label, action);
   }
 
   /** Returns a slider from 0 to {@code max}. In its action, {@code {}} stands for the new value. */
   public static Target slider(Box box, int value, int max, String label, String action) {
-    return new Target(Kind.SLIDER, box, 1, max + 1, value, label, action, "", null, false, false);
+    return new Target(Kind.SLIDER, box, 1, max + 1, value, label, action);
   }
 
   /** Returns this grid as one that can be drawn on. */
   public Target draggable() {
-    return new Target(
-        Kind.DRAG,
-        box,
-        rows,
-        cols,
-        value,
-        label,
-        action,
-        secondAction,
-        carried,
-        destination,
-        disabled);
+Target copy = copy(role, carried);
+copy.kind = Kind.DRAG;
+return copy;
   }
 
   /** Returns it with a second action, for a right click or the F key. */
   public Target orRightClick(String secondAction) {
-    return new Target(
-        kind, box, rows, cols, value, label, action, secondAction, carried, destination, disabled);
+Target copy = copy(role, carried);
+copy.secondAction = secondAction;
+return copy;
   }
 
   /**
@@ -120,18 +103,7 @@ public final class Target extends Value implements Node {
         throw new IllegalArgumentException("the target '" + label + "' cannot carry a target");
       }
     }
-    return new Target(
-        kind,
-        box,
-        rows,
-        cols,
-        value,
-        label,
-        action,
-        secondAction,
-        List.copyOf(nodes),
-        false,
-        false);
+    return copy(Role.MOVABLE, List.copyOf(nodes));
   }
 
   /**
@@ -141,7 +113,7 @@ public final class Target extends Value implements Node {
    * @since 1.1
    */
   public Target destination() {
-    return new Target(kind, box, rows, cols, value, label, action, secondAction, null, true, false);
+return copy(Role.DESTINATION, List.of());
   }
 
   /**
@@ -151,7 +123,7 @@ public final class Target extends Value implements Node {
    * @since 1.1
    */
   public Target disabled() {
-    return new Target(kind, box, rows, cols, value, label, action, secondAction, null, false, true);
+return copy(Role.DISABLED, List.of());
   }
 
   /**
@@ -160,7 +132,7 @@ public final class Target extends Value implements Node {
    * @since 1.1
    */
   public boolean isDisabled() {
-    return disabled;
+return role == Role.DISABLED;
   }
 
   /**
@@ -169,7 +141,7 @@ public final class Target extends Value implements Node {
    * @since 1.1
    */
   public boolean isMovable() {
-    return carried != null;
+return role == Role.MOVABLE;
   }
 
   /**
@@ -178,7 +150,7 @@ public final class Target extends Value implements Node {
    * @since 1.1
    */
   public List<Node> carried() {
-    return carried == null ? List.of() : carried;
+return carried;
   }
 
   /**
@@ -187,7 +159,7 @@ public final class Target extends Value implements Node {
    * @since 1.1
    */
   public boolean isDestination() {
-    return destination;
+return role == Role.DESTINATION;
   }
 
   /** Returns what the pointer does on it. */
@@ -232,28 +204,25 @@ public final class Target extends Value implements Node {
 
   @Override
   public Target moved(double right, double down) {
-    List<Node> moved = new ArrayList<>();
-    for (Node node : carried()) {
-      moved.add(node.moved(right, down));
-    }
-    return new Target(
-        kind,
-        box.moved(right, down),
-        rows,
-        cols,
-        value,
-        label,
-        action,
-        secondAction,
-        carried == null ? null : List.copyOf(moved),
-        destination,
-        disabled);
+List<Node> moved = new ArrayList<>();
+for (Node node : carried) {
+moved.add(node.moved(right, down));
+}
+Target copy = copy(role, List.copyOf(moved));
+copy.box = box.moved(right, down);
+return copy;
+}
+
+private Target copy(Role role, List<Node> carried) {
+Target copy = new Target(kind, box, rows, cols, value, label, action);
+copy.secondAction = secondAction;
+copy.role = role;
+copy.carried = carried;
+return copy;
   }
 
   @Override
-  @Nullable Object[] parts() {
-    return new @Nullable Object[] {
-      kind, box, rows, cols, value, label, action, secondAction, carried, destination, disabled
-    };
+  Object[] parts() {
+return new Object[] {kind, box, rows, cols, value, label, action, secondAction, role, carried};
   }
 }

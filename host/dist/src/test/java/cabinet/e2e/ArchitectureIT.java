@@ -112,6 +112,17 @@ class ArchitectureIT {
   }
 
   @Test
+  void theWindowsLookCanRunInAPage() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("cabinet.awt.look", "cabinet.awt.paint")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.awt..", "javax..", "cabinet.awt.raster", "cabinet.awt.window")
+        .check(read(Product.folder().resolve("plugins/cabinet-awt.jar")));
+  }
+
+  @Test
   void onlyWorkersAndLoadersHoldAnActivity() {
     noClasses()
         .that()

@@ -6,7 +6,7 @@ import cabinet.api.render.Frame;
 import cabinet.api.render.Renderer;
 import cabinet.api.render.Surroundings;
 import cabinet.api.render.Unavailable;
-import cabinet.awt.look.OffscreenRenderer;
+import cabinet.awt.raster.OffscreenRenderer;
 import cabinet.awt.window.WindowOpener;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -46,13 +46,16 @@ public final class Composer {
   }
 
   /**
-   * Clears the animation and scroll state, so that the next frame does not depend on earlier ones.
+   * Lays out a frame by itself, whatever came before. The effects that start with it are shown a third
+   * of the way through.
    */
-  void reset() {
+  public DisplayList still(Frame frame, int width, int height) {
     scenes = new SceneView();
     grid = new GridView();
     menus = new MenuView();
     hintTiming = new HintTiming(true);
+    play(frame.effects(), 0);
+    return compose(frame, width, height, 1, EffectAnimator.MILLIS / 3);
   }
 
   /**

@@ -1,7 +1,7 @@
-package cabinet.awt.look;
+package cabinet.awt.raster;
 
 import cabinet.api.render.Frame;
-import cabinet.awt.raster.FrameBuffer;
+import cabinet.awt.look.Composer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -36,14 +36,11 @@ public final class OffscreenRenderer {
     return picture.rgb();
   }
 
-  /** Paints a frame, showing the effects that start with it a third of the way through. */
+  
   private void paint(Frame frame, int width, int height) {
     if (width < 1 || height < 1) {
       throw new IllegalArgumentException("a picture cannot be " + width + " by " + height);
     }
-    composer.reset();
-    composer.play(frame.effects(), 0);
-    DisplayList displayList = composer.compose(frame, width, height, 1, EffectAnimator.MILLIS / 3);
-    picture.show(displayList.marks(), width, height);
+    picture.show(composer.still(frame, width, height).marks(), width, height);
   }
 }
