@@ -1,9 +1,9 @@
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import cabinet.testkit.Hidden;
-import cabinet.testkit.Hint;
-import cabinet.testkit.Points;
+import cabinet.testkit.marks.Hidden;
+import cabinet.testkit.marks.Hint;
+import cabinet.testkit.marks.Points;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

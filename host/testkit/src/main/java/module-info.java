@@ -8,6 +8,7 @@ module cabinet.testkit {
   requires cabinet.engine;
 
   exports cabinet.testkit;
+  exports cabinet.testkit.marks;
 
   uses cabinet.api.render.Renderer;
 }

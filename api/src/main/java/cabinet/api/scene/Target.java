@@ -23,7 +23,9 @@ public final class Target extends Value implements Node {
     SLIDER
   }
 
-  /** How it takes part in drag and drop, or that it cannot be chosen. At most one of these holds. */
+  /**
+   * How it takes part in drag and drop, or that it cannot be chosen. At most one of these holds.
+   */
   private enum Role {
     ORDINARY,
     MOVABLE,
@@ -72,16 +74,16 @@ public final class Target extends Value implements Node {
 
   /** Returns this grid as one that can be drawn on. */
   public Target draggable() {
-Target copy = copy(role, carried);
-copy.kind = Kind.DRAG;
-return copy;
+    Target copy = copy(role, carried);
+    copy.kind = Kind.DRAG;
+    return copy;
   }
 
   /** Returns it with a second action, for a right click or the F key. */
   public Target orRightClick(String secondAction) {
-Target copy = copy(role, carried);
-copy.secondAction = secondAction;
-return copy;
+    Target copy = copy(role, carried);
+    copy.secondAction = secondAction;
+    return copy;
   }
 
   /**
@@ -113,7 +115,7 @@ return copy;
    * @since 1.1
    */
   public Target destination() {
-return copy(Role.DESTINATION, List.of());
+    return copy(Role.DESTINATION, List.of());
   }
 
   /**
@@ -123,7 +125,7 @@ return copy(Role.DESTINATION, List.of());
    * @since 1.1
    */
   public Target disabled() {
-return copy(Role.DISABLED, List.of());
+    return copy(Role.DISABLED, List.of());
   }
 
   /**
@@ -132,7 +134,7 @@ return copy(Role.DISABLED, List.of());
    * @since 1.1
    */
   public boolean isDisabled() {
-return role == Role.DISABLED;
+    return role == Role.DISABLED;
   }
 
   /**
@@ -141,7 +143,7 @@ return role == Role.DISABLED;
    * @since 1.1
    */
   public boolean isMovable() {
-return role == Role.MOVABLE;
+    return role == Role.MOVABLE;
   }
 
   /**
@@ -150,7 +152,7 @@ return role == Role.MOVABLE;
    * @since 1.1
    */
   public List<Node> carried() {
-return carried;
+    return carried;
   }
 
   /**
@@ -159,7 +161,7 @@ return carried;
    * @since 1.1
    */
   public boolean isDestination() {
-return role == Role.DESTINATION;
+    return role == Role.DESTINATION;
   }
 
   /** Returns what the pointer does on it. */
@@ -204,25 +206,25 @@ return role == Role.DESTINATION;
 
   @Override
   public Target moved(double right, double down) {
-List<Node> moved = new ArrayList<>();
-for (Node node : carried) {
-moved.add(node.moved(right, down));
-}
-Target copy = copy(role, List.copyOf(moved));
-copy.box = box.moved(right, down);
-return copy;
-}
+    List<Node> moved = new ArrayList<>();
+    for (Node node : carried) {
+      moved.add(node.moved(right, down));
+    }
+    Target copy = copy(role, List.copyOf(moved));
+    copy.box = box.moved(right, down);
+    return copy;
+  }
 
-private Target copy(Role role, List<Node> carried) {
-Target copy = new Target(kind, box, rows, cols, value, label, action);
-copy.secondAction = secondAction;
-copy.role = role;
-copy.carried = carried;
-return copy;
+  private Target copy(Role role, List<Node> carried) {
+    Target copy = new Target(kind, box, rows, cols, value, label, action);
+    copy.secondAction = secondAction;
+    copy.role = role;
+    copy.carried = carried;
+    return copy;
   }
 
   @Override
   Object[] parts() {
-return new Object[] {kind, box, rows, cols, value, label, action, secondAction, role, carried};
+    return new Object[] {kind, box, rows, cols, value, label, action, secondAction, role, carried};
   }
 }

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -44,6 +45,11 @@ final class ApiComparison {
     List<JApiClass> types =
         new JarArchiveComparator(options).compare(archives(oldJars), archives(newJars));
 
+    Set<String> oldPackages =
+        types.stream()
+            .filter(type -> type.getOldClass().isPresent())
+            .map(type -> packageOf(type.getFullyQualifiedName()))
+            .collect(Collectors.toSet());
     List<String> breaks = new ArrayList<>();
     try (URLClassLoader before = loader(oldJars);
         URLClassLoader after = loader(newJars)) {
@@ -54,6 +60,10 @@ final class ApiComparison {
             .removeIf(each -> !ModifierHelper.matchesModifierLevel(each, AccessModifier.PROTECTED));
         if (!type.isBinaryCompatible() || !(type.isSourceCompatible() || isClosed(type, before))) {
           breaks.add(report(type));
+        } else if (type.getChangeStatus() == JApiChangeStatus.NEW
+            && !name.contains("$")
+            && oldPackages.contains(packageOf(name))) {
+          breaks.add(name + " is new in an old package, where it can clash with a wildcard import");
         } else if (type.getChangeStatus() != JApiChangeStatus.NEW && !OPEN_ENUMS.contains(name)) {
           List<String> was = fixedParts(before.loadClass(name));
           List<String> is = fixedParts(after.loadClass(name));
@@ -95,6 +105,10 @@ final class ApiComparison {
       parts = Arrays.stream(type.getRecordComponents()).map(Object::toString);
     }
     return parts.toList();
+  }
+
+  private static String packageOf(String type) {
+    return type.substring(0, type.lastIndexOf('.') + 1);
   }
 
   private static String report(JApiClass type) {

@@ -57,13 +57,23 @@ class ReleasedApiIT {
         .isEmpty();
   }
 
+  @Test
+  void theComparisonReportsANewTypeBesideOldOnes() throws Exception {
+    Path beside = Files.createDirectories(scratch.resolve("after")).resolve("Sound.java");
+    run("javac", "-proc:none", Files.writeString(beside, "public class Sound {}").toString());
+    assertThat(ApiComparison.breaks(build("before", ""), build("after", "")))
+        .singleElement()
+        .asString()
+        .startsWith("Sound is new in an old package");
+  }
+
   private static List<Path> jarsIn(Path folder) {
     return List.of(folder.resolve("cabinet-api.jar"), folder.resolve("cabinet-testkit.jar"));
   }
 
   /** Compiles types into a jar. They are members of an interface, which makes them public. */
   private List<Path> build(String name, String types) throws IOException {
-    Path folder = Files.createDirectory(scratch.resolve(name));
+    Path folder = Files.createDirectories(scratch.resolve(name));
     Path source =
         Files.writeString(folder.resolve("Api.java"), "public interface Api {" + types + "}");
     Path jar = scratch.resolve(name + ".jar");

@@ -42,7 +42,7 @@ class JUnitMarksIT {
     Files.writeString(
         tests.resolve("PlayTest.java"),
         """
-        import cabinet.testkit.*;
+        import cabinet.testkit.*; import cabinet.testkit.marks.*;
         import org.junit.jupiter.api.*;
         class PlayTest {
           Game game = Game.of(new Minesweeper()).option("size", 4).start();

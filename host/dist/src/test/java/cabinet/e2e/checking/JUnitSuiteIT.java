@@ -25,7 +25,7 @@ class JUnitSuiteIT {
   private static final String IMPORTS =
       "import static org.junit.jupiter.api.Assertions.*; import org.junit.jupiter.api.*;"
           + " import org.junit.jupiter.params.*; import org.junit.jupiter.params.provider.*;"
-          + " import cabinet.testkit.*;\n";
+          + " import cabinet.testkit.*; import cabinet.testkit.marks.*;\n";
 
   @TempDir Path folder;
 

@@ -25,7 +25,7 @@ import javax.lang.model.util.Elements;
  */
 final class TestFinder {
   private static final String JUPITER = "org.junit.jupiter.api.";
-  private static final String KIT = "cabinet.testkit.";
+  private static final String KIT = "cabinet.testkit.marks.";
   private static final String TESTABLE = "org.junit.platform.commons.annotation.Testable";
   private static final int MOST_POINTS = 1_000_000;
 

@@ -25,11 +25,13 @@ final class FileChooser {
     this.files = files;
     this.warnings = warnings;
     this.opened = opened;
-    input.addEventListener("change", event -> {
-  read(input.getFiles());
-  // Otherwise choosing the same file again would be no change.
-  input.setValue("");
-});
+    input.addEventListener(
+        "change",
+        event -> {
+          read(input.getFiles());
+          // Otherwise choosing the same file again would be no change.
+          input.setValue("");
+        });
     Window.current().addEventListener("dragover", event -> event.preventDefault());
     Window.current()
         .addEventListener(

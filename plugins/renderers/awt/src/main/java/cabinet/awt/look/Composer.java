@@ -46,8 +46,8 @@ public final class Composer {
   }
 
   /**
-   * Lays out a frame by itself, whatever came before. The effects that start with it are shown a third
-   * of the way through.
+   * Lays out a frame by itself, whatever came before. The effects that start with it are shown a
+   * third of the way through.
    */
   public DisplayList still(Frame frame, int width, int height) {
     scenes = new SceneView();

@@ -1,6 +1,6 @@
 package cabinet.awt.look;
 
-import cabinet.api.render.SeekBar;
+import cabinet.api.render.Frame.SeekBar;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Point;

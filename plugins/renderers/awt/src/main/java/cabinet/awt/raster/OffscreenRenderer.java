@@ -36,7 +36,6 @@ public final class OffscreenRenderer {
     return picture.rgb();
   }
 
-  
   private void paint(Frame frame, int width, int height) {
     if (width < 1 || height < 1) {
       throw new IllegalArgumentException("a picture cannot be " + width + " by " + height);

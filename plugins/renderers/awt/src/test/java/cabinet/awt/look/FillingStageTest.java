@@ -3,9 +3,9 @@ package cabinet.awt.look;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.render.Frame;
+import cabinet.api.render.Frame.SeekBar;
 import cabinet.api.render.Hint;
 import cabinet.api.render.Menu;
-import cabinet.api.render.SeekBar;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;

@@ -1,8 +1,8 @@
 package cabinet.console.screen;
 
 import cabinet.api.render.Frame;
+import cabinet.api.render.Frame.SeekBar;
 import cabinet.api.render.Hint;
-import cabinet.api.render.SeekBar;
 import cabinet.api.scene.Card;
 import cabinet.api.scene.Scene;
 import java.util.List;

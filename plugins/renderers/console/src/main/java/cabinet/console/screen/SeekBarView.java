@@ -1,6 +1,6 @@
 package cabinet.console.screen;
 
-import cabinet.api.render.SeekBar;
+import cabinet.api.render.Frame.SeekBar;
 import cabinet.console.cells.CellText;
 import cabinet.console.cells.Grid;
 import cabinet.console.cells.Rect;

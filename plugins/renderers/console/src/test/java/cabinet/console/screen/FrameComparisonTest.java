@@ -4,10 +4,10 @@ import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.render.Frame;
+import cabinet.api.render.Frame.SeekBar;
 import cabinet.api.render.Highlight;
 import cabinet.api.render.Hint;
 import cabinet.api.render.Menu;
-import cabinet.api.render.SeekBar;
 import cabinet.api.render.Theme;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Button;

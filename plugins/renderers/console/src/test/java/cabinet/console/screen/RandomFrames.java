@@ -1,10 +1,10 @@
 package cabinet.console.screen;
 
 import cabinet.api.render.Frame;
+import cabinet.api.render.Frame.SeekBar;
 import cabinet.api.render.Highlight;
 import cabinet.api.render.Hint;
 import cabinet.api.render.Menu;
-import cabinet.api.render.SeekBar;
 import cabinet.api.scene.Bitmap;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Button;

@@ -7,9 +7,9 @@ import static cabinet.api.render.Input.Gesture.RELEASE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.render.Frame;
+import cabinet.api.render.Frame.SeekBar;
 import cabinet.api.render.Input;
 import cabinet.api.render.Menu;
-import cabinet.api.render.SeekBar;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;

@@ -1,4 +1,4 @@
-package cabinet.testkit;
+package cabinet.testkit.marks;
 
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;

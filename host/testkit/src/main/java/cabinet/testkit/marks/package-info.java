@@ -1,0 +1,2 @@
+/** Annotations for JUnit tests that are worth marks. */
+package cabinet.testkit.marks;
