@@ -210,6 +210,8 @@ class PlayingInAPageIT {
       browser.touch(box.x + box.width / 2, box.y + box.height / 2);
     }
     assertThat(browser.evaluate("cabinet.recording()")).asString().contains("\nleft\n", "\ndrop\n");
+    Rectangle canvas = browser.driver().findElement(By.id("screen")).getRect();
+    assertThat(canvas.width * canvas.height).isGreaterThan(width * height * 2 / 3);
     browser.await("(it => it.width == 3 * it.clientWidth)(document.getElementById('screen'))");
   }
 

@@ -40,6 +40,7 @@ public final class MainMenu extends GridScreen {
   private static final String PLAY = ":play";
   private static final String OPTIONS = ":options";
   private static final String QUIT = ":quit";
+  private static final int SLOW_ROWS_NEAR = 3;
 
   /**
    * One row.
@@ -57,6 +58,7 @@ public final class MainMenu extends GridScreen {
   private final LineEditor filter = new LineEditor();
   private List<String> saved = List.of();
   private List<Row> rows = List.of();
+  private int posterCount;
 
   /** Takes the way to make the request for an activity that is chosen with no options. */
   public MainMenu(
@@ -115,6 +117,7 @@ public final class MainMenu extends GridScreen {
       rows.add(
           0, new Row(item, "Go on with " + last.title() + " from where you left it.", last, true));
     }
+    posterCount = rows.size();
     addPage("Records", "Your best results, each with its replay.", this::records);
     addPage("Settings", "Theme, sound, display and key repeat.", this::settings);
     for (DisplayInfo.Extra extra : seat.display().extras(false)) {
@@ -202,16 +205,19 @@ public final class MainMenu extends GridScreen {
 
   @Override
   protected int posterCount() {
-    return (int) rows.stream().filter(row -> row.activity() != null).count();
+    return posterCount;
   }
 
   @Override
   protected Menu.Poster poster(int index, boolean near) {
     Row row = rows.get(index);
     Library.Entry entry = Objects.requireNonNull(row.activity());
+    // Each picture of another person's plugin costs a process, so fewer of those are made ahead.
+    int away = Math.abs(index - Math.min(selected, posterCount() - 1));
+    boolean wanted = near && (!entry.isSlow() || away < SLOW_ROWS_NEAR * seat.columns());
     return row.resumes()
-        ? new Menu.Poster(near ? previews.saved(entry) : null, "", -1)
-        : previews.poster(entry, near, saved.contains(entry.id()) ? "Saved" : "");
+        ? new Menu.Poster(wanted ? previews.saved(entry) : null, "", -1)
+        : previews.poster(entry, wanted, saved.contains(entry.id()) ? "Saved" : "");
   }
 
   private Library.@Nullable Entry chosen() {

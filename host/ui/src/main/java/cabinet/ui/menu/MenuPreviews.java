@@ -108,7 +108,7 @@ final class MenuPreviews {
     if (near) {
       loadInBackground(entry.id());
     }
-    Loaded known = near ? loaded.get(entry.id()) : null;
+    Loaded known = loaded.get(entry.id());
     if (known == null) {
       return new Menu.Poster(null, badge, -1);
     }

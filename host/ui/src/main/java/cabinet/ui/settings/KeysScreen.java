@@ -85,8 +85,9 @@ public final class KeysScreen extends Overlay {
   public void key(Input.KeyDown key, boolean repeat) {
     if (listeningFor == null) {
       super.key(key, repeat);
-    } else if (key.key().equals("esc")) {
+    } else if (key.key().equals("esc") || key.key().equals("ctrl-c")) {
       listeningFor = null;
+      seat.notice("Nothing has changed: Esc and Ctrl-C are always Cabinet's own.");
     } else if (!repeat) {
       bind(listeningFor, key.key());
     }
@@ -100,10 +101,7 @@ public final class KeysScreen extends Overlay {
       return;
     }
     try {
-      String key = Keys.named(text.strip());
-      if (!key.equals("ctrl-c")) {
-        key(new Input.KeyDown(key, "", false), false);
-      }
+      key(new Input.KeyDown(Keys.named(text.strip()), "", false), false);
     } catch (IllegalArgumentException e) {
       seat.notice(String.valueOf(e.getMessage()));
     }

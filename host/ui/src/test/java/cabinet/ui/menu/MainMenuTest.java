@@ -7,6 +7,8 @@ import cabinet.ui.Counter;
 import cabinet.ui.TestSeat;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MainMenuTest {
   private final TestSeat player = new TestSeat();
@@ -37,6 +39,15 @@ class MainMenuTest {
     assertThat(player.screen()).contains("sum 1,");
     assertThat(player.storage.files.get("config.properties"))
         .contains("theme = light", "keys.counter.add = z");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"esc", "ctrl-c"})
+  void aKeyThatCannotBeBoundIsRefusedWithTheReason(String key) {
+    player.live = false;
+    player.play(new Counter(1, 0), Map.of()).type("menu", "Settings", "Keys", "add", key);
+    assertThat(player.announced).last().asString().contains("always Cabinet's own");
+    assertThat(player.storage.files).doesNotContainKey("config.properties");
   }
 
   @Test

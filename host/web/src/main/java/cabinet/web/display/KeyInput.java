@@ -11,8 +11,8 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** Translates a keyboard's events into input. The browser keeps its own short cuts. */
 final class KeyInput {
-  /** Ctrl with these letters stays the browser's: copy, paste, reload, tabs and the address. */
-  private static final String BROWSERS = "cvrtnwl";
+  /** Ctrl with these letters stays the browser's: paste, reload, tabs and the address. */
+  private static final String BROWSERS = "vrtnwl";
 
   private static final Map<String, String> RENAMED =
       Map.of(
@@ -121,7 +121,8 @@ final class KeyInput {
     String name = (foreign ? event.getCode().substring(3) : key).toLowerCase(Locale.ROOT);
     if (isControl(event)) {
       boolean letter = name.charAt(0) >= 'a' && name.charAt(0) <= 'z';
-      return letter && !BROWSERS.contains(name) && !event.isShiftKey() ? "ctrl-" + name : "";
+      boolean browsers = BROWSERS.contains(name) || (name.equals("c") && event.isMetaKey());
+      return letter && !browsers && !event.isShiftKey() ? "ctrl-" + name : "";
     }
     return name;
   }

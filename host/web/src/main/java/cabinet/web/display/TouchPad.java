@@ -16,6 +16,9 @@ final class TouchPad {
   private static final Map<String, String> ARROWS =
       Map.of("up", "↑", "down", "↓", "left", "←", "right", "→");
 
+  /** With more buttons than this they stand in one line, which scrolls. */
+  private static final int MOST_IN_VIEW = 12;
+
   private final Consumer<Input> sink;
   private final PhoneKeyboard keyboard;
   private final HTMLElement arrows = Dom.byId("arrows");
@@ -45,6 +48,7 @@ final class TouchPad {
       return;
     }
     shown = labels;
+    actions.setClassName(labels.size() > MOST_IN_VIEW ? "many" : "");
     arrows.clear();
     actions.clear();
     labels.forEach(
@@ -57,13 +61,11 @@ final class TouchPad {
     Map<String, String> labels = new LinkedHashMap<>();
     for (Control control : keys.controls()) {
       List<String> bound = keys.keysOf(control);
-      String arrow = bound.stream().filter(ARROWS::containsKey).findFirst().orElse(null);
+
       boolean shared =
           keys.controls().stream().filter(it -> it.label().equals(control.label())).count() > 1;
       String label = shared ? control.action().replace('-', ' ') : control.label();
-      if (arrow != null) {
-        labels.put(arrow, label);
-      } else if (!bound.isEmpty()) {
+      if (!bound.isEmpty()) {
         labels.put(bound.get(0), label);
       } else if (!control.typed().isEmpty()) {
         labels.put("", "Keyboard");
@@ -81,6 +83,15 @@ final class TouchPad {
     button.addEventListener("contextmenu", event -> event.preventDefault());
     if (key.isEmpty()) {
       button.addEventListener("click", event -> keyboard.open());
+      return button;
+    } else if (shown.size() > MOST_IN_VIEW && !ARROWS.containsKey(key)) {
+      // A finger that comes down here may be about to scroll.
+      button.addEventListener(
+          "click",
+          event -> {
+            sink.accept(new Input.KeyDown(key, "", true));
+            sink.accept(new Input.KeyUp(key));
+          });
       return button;
     }
     button.addEventListener(
