@@ -11,6 +11,7 @@ module cabinet.api {
   exports cabinet.api;
   exports cabinet.api.abilities;
   exports cabinet.api.media;
+  exports cabinet.api.remote;
   exports cabinet.api.render;
   exports cabinet.api.scene;
   exports cabinet.api.tiles;
