@@ -29,18 +29,26 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
   private final PointerTracker tracker = new PointerTracker();
   private @Nullable TerminalModes terminal;
   private volatile boolean closed;
+  private final Thread reading = new Thread(this, "terminal input");
+  private final Thread drawing;
+
+  // These fields are used only by the input thread.
+  private Tty.@Nullable Jobs jobs;
   private boolean suspending;
 
   ConsoleDisplay(Surroundings around, Callable<Tty> opener) {
     this.around = around;
     this.opener = opener;
     output = new DrawLoop(around);
+    drawing = new Thread(output, "terminal output");
   }
 
   /** Starts the input and drawing threads, and returns this display. */
   ConsoleDisplay start() {
-    start(this, "terminal input");
-    start(output, "terminal output");
+    reading.setDaemon(true);
+    reading.start();
+    drawing.setDaemon(true);
+    drawing.start();
     return this;
   }
 
@@ -55,6 +63,9 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
     output.stop();
     if (terminal != null) {
       terminal.close();
+      // Either may be waiting for a client that does not read.
+      drawing.interrupt();
+      reading.interrupt();
     }
   }
 
@@ -62,6 +73,7 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
   public void run() {
     try {
       Tty tty = open();
+      jobs = tty.jobs().orElse(null);
       read(tty, enterModes(tty));
     } catch (IOException e) {
       // Reading from a closed terminal throws, which is treated as the end of the input.
@@ -81,11 +93,10 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
       return opener.call();
     } catch (Exception | LinkageError e) {
       String why = CellText.printable(String.valueOf(e.getMessage()), false);
-      around
-          .out()
-          .write(
-              ("cabinet: the terminal cannot be set up (" + why + "). Use --renderer=plain.\n")
-                  .getBytes(UTF_8));
+      String message =
+          "cabinet: the terminal cannot be set up (" + why + "). Use --renderer=plain.\n";
+      around.out().write(message.getBytes(UTF_8));
+      around.out().flush();
       throw new IOException(e);
     }
   }
@@ -116,17 +127,17 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
       for (int i = 0; i < count; i++) {
         decoder.accept(bytes[i] & 0xFF);
       }
-      if (suspending) {
+      if (suspending && jobs != null) {
         suspending = false;
         decoder.releaseKeys();
-        modes.suspend();
+        modes.suspend(jobs);
       }
     }
   }
 
   @Override
   public void input(Input input) {
-    if (input instanceof Input.KeyDown down && down.key().equals("ctrl-z")) {
+    if (jobs != null && input instanceof Input.KeyDown down && down.key().equals("ctrl-z")) {
       suspending = true;
     } else {
       around.send(input);
@@ -139,11 +150,5 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
     if (screen != null) {
       around.send(tracker.pointer(screen, gesture, col, row));
     }
-  }
-
-  private static void start(Runnable work, String name) {
-    Thread thread = new Thread(work, name);
-    thread.setDaemon(true);
-    thread.start();
   }
 }

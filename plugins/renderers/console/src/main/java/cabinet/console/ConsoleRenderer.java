@@ -31,7 +31,7 @@ public final class ConsoleRenderer implements Renderer {
 
   @Override
   public Optional<String> obstacle(Surroundings around) {
-    if (!around.isTerminal()) {
+    if (around.remoteTerminal().isEmpty() && !around.isTerminal()) {
       return Optional.of("standard input and output are not both a terminal");
     }
     if ("dumb".equals(around.environment().get("TERM"))) {

@@ -5,6 +5,7 @@ import cabinet.api.render.Input;
 import cabinet.api.render.Surroundings;
 import cabinet.api.scene.Effect;
 import cabinet.console.cells.Capabilities;
+import cabinet.console.cells.CellText;
 import cabinet.console.cells.Differ;
 import cabinet.console.cells.Grid;
 import cabinet.console.cells.Rect;
@@ -27,6 +28,11 @@ final class DrawLoop implements Runnable, TerminalModes.Watcher {
   /** Sizes are clamped to this, because some terminals report 65,535 cells in each direction. */
   private static final Rect LARGEST_SIZE = new Rect(0, 0, 2000, 600);
 
+  /** Effects wait here while a write is blocked, which may be for ever. */
+  private static final int MOST_WAITING_EFFECTS = 1000;
+
+  private static final int LONGEST_TITLE = 80;
+
   private final Surroundings around;
 
   // Requests from other threads, guarded by this object's lock.
@@ -37,7 +43,7 @@ final class DrawLoop implements Runnable, TerminalModes.Watcher {
   private boolean sizeUnknown;
   private boolean stale;
   private boolean screenReset;
-  private boolean stopped;
+  private volatile boolean stopped;
 
   private volatile @Nullable PaintedFrame screen;
   private volatile @Nullable RuntimeException failure;
@@ -46,6 +52,7 @@ final class DrawLoop implements Runnable, TerminalModes.Watcher {
   private Grid grid = new Grid(0, 0);
   private boolean unplayable;
   private int columns = 1;
+  private @Nullable String title;
 
   DrawLoop(Surroundings around) {
     this.around = around;
@@ -56,7 +63,9 @@ final class DrawLoop implements Runnable, TerminalModes.Watcher {
       throw new IllegalStateException("the terminal could not draw a frame", failure);
     }
     newest = frame;
-    starting.addAll(frame.effects());
+    if (starting.size() < MOST_WAITING_EFFECTS) {
+      starting.addAll(frame.effects());
+    }
     stale = true;
     notifyAll();
   }
@@ -94,7 +103,9 @@ final class DrawLoop implements Runnable, TerminalModes.Watcher {
     try {
       drawUntilStopped();
     } catch (IOException | InterruptedException e) {
-      around.send(Input.Notice.CLOSED);
+      if (!stopped) {
+        around.send(Input.Notice.CLOSED);
+      }
     } catch (RuntimeException e) {
       // The notice makes the host show another frame, and show() then throws this failure.
       failure = e;
@@ -103,7 +114,8 @@ final class DrawLoop implements Runnable, TerminalModes.Watcher {
   }
 
   private void drawUntilStopped() throws IOException, InterruptedException {
-    Capabilities capabilities = Capabilities.of(around.environment());
+    Capabilities capabilities =
+        Capabilities.of(around.environment(), around.remoteTerminal().isPresent());
     EffectPainter effects = new EffectPainter();
     FramePainter painter = new FramePainter(capabilities, effects);
     Differ differ = new Differ(capabilities);
@@ -124,6 +136,7 @@ final class DrawLoop implements Runnable, TerminalModes.Watcher {
         starting.clear();
         if (screenReset) {
           differ.forget();
+          title = null;
         }
         stale = false;
         screenReset = false;
@@ -138,7 +151,8 @@ final class DrawLoop implements Runnable, TerminalModes.Watcher {
           columns = painted.columns();
           around.send(new Input.Columns(columns));
         }
-        target.write(differ.update(grid, painted.cursor()));
+        String update = differ.update(grid, painted.cursor());
+        target.write(frame.title().equals(title) ? update : retitle(frame, capabilities) + update);
         pauseIf(painted.isTooSmall() && frame.menu().isEmpty());
       }
     }
@@ -157,6 +171,13 @@ final class DrawLoop implements Runnable, TerminalModes.Watcher {
       wait(animating ? left : 0);
     }
     return stopped ? null : newest;
+  }
+
+  /** Returns the sequence that gives the terminal's window or tab the title of a frame. */
+  private String retitle(Frame frame, Capabilities capabilities) {
+    title = frame.title();
+    String safe = CellText.printable(CellText.cut(title, LONGEST_TITLE), capabilities.unicode());
+    return "\033]2;" + safe + "\033\\";
   }
 
   private Grid gridOf(Rect size) {

@@ -7,6 +7,7 @@ import cabinet.console.tty.Tty;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -14,7 +15,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
 /** A terminal that a test types into, and that lists what is done to it. */
-final class ScriptedTty implements Tty {
+final class ScriptedTty implements Tty, Tty.Jobs {
   final BlockingQueue<String> typed = new LinkedBlockingQueue<>();
   final BlockingQueue<String> done = new LinkedBlockingQueue<>();
   volatile Rect size = new Rect(0, 0, 80, 23);
@@ -48,6 +49,16 @@ final class ScriptedTty implements Tty {
   @Override
   public void write(String text) {
     done.add(text);
+  }
+
+  @Override
+  public void onResize(Runnable handler) {
+    onSignal("WINCH", handler);
+  }
+
+  @Override
+  public Optional<Jobs> jobs() {
+    return Optional.of(this);
   }
 
   @Override

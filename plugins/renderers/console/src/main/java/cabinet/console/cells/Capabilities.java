@@ -25,13 +25,21 @@ public record Capabilities(ColourDepth depth, boolean unicode, boolean braille) 
    * terminal to answer a query.
    */
   public static Capabilities of(Map<String, String> environment) {
+    return of(environment, false);
+  }
+
+  /**
+   * Detects the capabilities of a terminal that may be remote. Many SSH clients send no locale, and
+   * nearly all take UTF-8.
+   */
+  public static Capabilities of(Map<String, String> environment, boolean remote) {
     boolean windows = "Windows_NT".equals(environment.get("OS"));
     String locale = "";
     for (String name : new String[] {"LC_ALL", "LC_CTYPE", "LANG"}) {
       locale = locale.isEmpty() ? lower(environment, name) : locale;
     }
     boolean utf8 = locale.contains("utf-8") || locale.contains("utf8");
-    boolean unicode = locale.isEmpty() ? windows : utf8;
+    boolean unicode = locale.isEmpty() ? windows || remote : utf8;
     // A font of the Linux console has at most 512 characters, and seldom braille.
     boolean braille = unicode && !lower(environment, "TERM").startsWith("linux");
     return new Capabilities(depth(environment, windows), unicode, braille);

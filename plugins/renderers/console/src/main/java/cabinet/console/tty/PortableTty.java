@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.console.cells.Rect;
 import java.io.IOException;
+import java.util.Optional;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
@@ -14,7 +15,7 @@ import org.jline.utils.NonBlockingReader;
  * A terminal through JLine's {@code Terminal}, for Windows and wherever {@link PosixTty} cannot be
  * used.
  */
-final class PortableTty implements Tty {
+final class PortableTty implements Tty, Tty.Jobs {
   /** Used in place of an untimed read, which would block JLine's shutdown hook. */
   private static final long LONG_WAIT = 3_600_000;
 
@@ -84,6 +85,16 @@ final class PortableTty implements Tty {
   public void write(String text) {
     terminal.writer().write(text);
     terminal.flush();
+  }
+
+  @Override
+  public void onResize(Runnable handler) {
+    onSignal("WINCH", handler);
+  }
+
+  @Override
+  public Optional<Jobs> jobs() {
+    return windows ? Optional.empty() : Optional.of(this);
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.ReadableByteChannel;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.jline.nativ.CLibrary;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A Linux or macOS terminal, through JLine's bindings to the C library. It opens much faster than
  * JLine's {@code Terminal}, whose terminfo database and readers Cabinet does not need.
  */
-final class PosixTty implements Tty {
+final class PosixTty implements Tty, Tty.Jobs {
   private static final int STDIN = 0;
   private static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
   private static final int VMIN = MAC ? 16 : 6;
@@ -105,6 +106,16 @@ final class PosixTty implements Tty {
   @Override
   public void write(String text) throws IOException {
     around.out().write(text.getBytes(UTF_8));
+  }
+
+  @Override
+  public void onResize(Runnable handler) {
+    onSignal("WINCH", handler);
+  }
+
+  @Override
+  public Optional<Jobs> jobs() {
+    return Optional.of(this);
   }
 
   @Override

@@ -2,7 +2,6 @@ package cabinet.console.tty;
 
 import cabinet.console.cells.Rect;
 import java.io.IOException;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 
 /**
@@ -12,19 +11,21 @@ import java.util.concurrent.locks.ReentrantLock;
  */
 public final class TerminalModes {
   /**
-   * Turns on the alternate screen, hides the cursor and turns off line wrapping. Then enables mouse
-   * reports, focus reports and bracketed paste. Lastly requests the kitty keyboard protocol, and
-   * queries whether the terminal accepted it.
+   * Saves the title, turns on the alternate screen, hides the cursor and turns off line wrapping.
+   * Then enables mouse reports, focus reports and bracketed paste. Lastly requests the kitty
+   * keyboard protocol, and queries whether the terminal accepted it.
    */
   private static final String ENTER =
-      "\033[?1049h\033[?25l\033[?7l"
+      "\033[22;2t\033[?1049h\033[?25l\033[?7l"
           + "\033[?1000h\033[?1002h\033[?1003h\033[?1006h\033[?1004h\033[?2004h"
           + "\033[>31u\033[?u";
 
   private static final String LEAVE =
       "\033[<u"
           + "\033[?2004l\033[?1004l\033[?1006l\033[?1003l\033[?1002l\033[?1000l"
-          + "\033[m\033[?7h\033[?25h\033[?1049l";
+          + "\033[m\033[?7h\033[?25h\033[?1049l"
+          // An empty title brings back the default in a terminal that cannot restore the old one.
+          + "\033]2;\033\\\033[23;2t";
 
   /** How long closing waits for a write to a terminal that has stopped reading. */
   private static final int CLOSE_MILLIS = 1000;
@@ -88,7 +89,7 @@ public final class TerminalModes {
    * Restores the terminal and suspends the process. When the process is continued, switches the
    * modes again.
    */
-  public void suspend() throws IOException {
+  public void suspend(Tty.Jobs jobs) throws IOException {
     watcher.suspended();
     lock.lock();
     try {
@@ -96,36 +97,53 @@ public final class TerminalModes {
     } finally {
       lock.unlock();
     }
-    tty.stopProcess();
+    jobs.stopProcess();
     enter();
   }
 
-  /** Restores the terminal permanently. */
+  /**
+   * Restores the terminal permanently. Another thread does the writing, so that a terminal that has
+   * stopped reading cannot hold up the caller.
+   */
   public void close() {
     if (closed) {
       return;
     }
     closed = true;
+    Thread restoring = new Thread(this::restore, "terminal restore");
+    restoring.setDaemon(true);
+    restoring.start();
     boolean interrupted = Thread.interrupted();
     try {
-      if (lock.tryLock(CLOSE_MILLIS, TimeUnit.MILLISECONDS)) {
-        try {
-          leave();
-        } finally {
-          lock.unlock();
-          tty.close();
-        }
-      } else {
+      restoring.join(CLOSE_MILLIS);
+    } catch (InterruptedException e) {
+      interrupted = true;
+    }
+    try {
+      if (restoring.isAlive()) {
+        restoring.interrupt();
         tty.setRaw(false);
       }
     } catch (IOException e) {
       // The terminal was closed, so there are no modes left to restore.
       active = false;
-    } catch (InterruptedException e) {
-      interrupted = true;
     }
     if (interrupted) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  private void restore() {
+    try (tty) {
+      lock.lockInterruptibly();
+      try {
+        leave();
+      } finally {
+        lock.unlock();
+      }
+    } catch (IOException | InterruptedException e) {
+      // The terminal was closed, or does not read. Nothing more can be sent to it.
+      active = false;
     }
   }
 
@@ -157,23 +175,27 @@ public final class TerminalModes {
   }
 
   private void catchSignals() {
-    tty.onSignal("WINCH", this::resized);
+    tty.onResize(this::resized);
     Rect now = tty.size();
     if (now.width() != size.width() || now.height() != size.height()) {
       resized();
     }
-    tty.onSignal("TSTP", () -> jobSignal(true));
-    tty.onSignal("CONT", () -> jobSignal(false));
+    tty.jobs()
+        .ifPresent(
+            jobs -> {
+              jobs.onSignal("TSTP", () -> jobSignal(jobs, true));
+              jobs.onSignal("CONT", () -> jobSignal(jobs, false));
+            });
   }
 
   /**
    * Handles SIGTSTP and SIGCONT. After SIGSTOP, which cannot be caught, the shell will have changed
    * the modes and the screen, so SIGCONT always sets them again.
    */
-  private void jobSignal(boolean stop) {
+  private void jobSignal(Tty.Jobs jobs, boolean stop) {
     try {
       if (stop) {
-        suspend();
+        suspend(jobs);
       } else {
         watcher.suspended();
         enter();

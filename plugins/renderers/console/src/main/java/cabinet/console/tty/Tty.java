@@ -1,10 +1,21 @@
 package cabinet.console.tty;
 
 import cabinet.console.cells.Rect;
+import java.io.Closeable;
 import java.io.IOException;
+import java.util.Optional;
 
 /** A terminal device. */
-public interface Tty {
+public interface Tty extends Closeable {
+  /** A shell's job control. */
+  interface Jobs {
+    /** Registers a handler for {@code TSTP} or {@code CONT}. It may run on any thread. */
+    void onSignal(String name, Runnable handler);
+
+    /** Stops the process as Ctrl-Z would, and returns once it runs again. */
+    void stopProcess() throws IOException;
+  }
+
   /** Turns off echo, line editing and the keys that send signals, or puts the settings back. */
   void setRaw(boolean raw) throws IOException;
 
@@ -22,14 +33,15 @@ public interface Tty {
   /** Writes text with a single write call. */
   void write(String text) throws IOException;
 
-  /**
-   * Registers a handler for {@code WINCH}, {@code TSTP} or {@code CONT}. It may run on any thread.
-   */
-  void onSignal(String name, Runnable handler);
+  /** Registers the handler for a change of size. It may run on any thread. */
+  void onResize(Runnable handler);
 
-  /** Stops the process as Ctrl-Z would, and returns once it runs again. */
-  void stopProcess() throws IOException;
+  /** Returns the means to suspend the process, if this is its own terminal on a Unix system. */
+  default Optional<Jobs> jobs() {
+    return Optional.empty();
+  }
 
   /** Interrupts any blocked read, and restores the default signal handlers. */
+  @Override
   void close() throws IOException;
 }

@@ -1,7 +1,9 @@
 package cabinet.console.tty;
 
+import cabinet.api.remote.RemoteTerminal;
 import cabinet.api.render.Surroundings;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 
 /**
@@ -19,6 +21,10 @@ public final class TtyOpener implements Callable<Tty> {
 
   @Override
   public Tty call() throws IOException {
+    Optional<RemoteTerminal> remote = around.remoteTerminal();
+    if (remote.isPresent()) {
+      return RemoteTty.open(around, remote.get());
+    }
     boolean direct = NativeLibrary.load(around.cache()) && PosixTty.knowsThisSystem();
     return direct ? new PosixTty(around) : PortableTty.open();
   }
