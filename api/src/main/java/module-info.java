@@ -14,5 +14,6 @@ module cabinet.api {
   exports cabinet.api.remote;
   exports cabinet.api.render;
   exports cabinet.api.scene;
+  exports cabinet.api.seats;
   exports cabinet.api.tiles;
 }

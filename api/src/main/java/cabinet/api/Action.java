@@ -13,23 +13,44 @@ public final class Action {
   private final String name;
   private final String text;
   private final boolean continuesDrag;
+  private final int seat;
 
-  private Action(String name, String text, boolean continuesDrag) {
+  private Action(String name, String text, boolean continuesDrag, int seat) {
     this.name = name;
     this.text = text;
     this.continuesDrag = continuesDrag;
+    this.seat = seat;
   }
 
   /** Returns the action that a script line stands for. */
   public static Action of(String line) {
     String whole = line.strip();
     int end = endOfWord(whole);
-    return new Action(whole.substring(0, end), whole.substring(end).strip(), false);
+    return new Action(whole.substring(0, end), whole.substring(end).strip(), false, 0);
   }
 
   /** Returns this action as a later step of a drag. */
   public Action inDrag() {
-    return new Action(name, text, true);
+    return new Action(name, text, true, seat);
+  }
+
+  /**
+   * Returns this action as one that a seat sent.
+   *
+   * @since 1.1
+   */
+  public Action fromSeat(int seat) {
+    return new Action(name, text, continuesDrag, seat);
+  }
+
+  /**
+   * Returns the {@linkplain cabinet.api.seats.Seated seat} that sent it, from 1, or 0 when one
+   * person holds every seat.
+   *
+   * @since 1.1
+   */
+  public int seat() {
+    return seat;
   }
 
   /** Returns the first word. */
@@ -95,7 +116,7 @@ public final class Action {
         throw expected(count + " values");
       }
       int end = parts.size() == count - 1 ? rest.length() : endOfWord(rest);
-      parts.add(new Action(name, rest.substring(0, end), continuesDrag));
+      parts.add(new Action(name, rest.substring(0, end), continuesDrag, seat));
       rest = rest.substring(end).strip();
     }
     return parts;

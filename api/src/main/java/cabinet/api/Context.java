@@ -36,6 +36,16 @@ public interface Context extends Setup {
   /** Returns whether the key of a {@linkplain Control#held held action} is down. */
   boolean isHeld(String action);
 
+  /**
+   * Returns whether one {@linkplain cabinet.api.seats.Seated seat} holds it down, where {@link
+   * #isHeld(String)} asks whether any does. Seat 0 is the one keyboard that everybody shares.
+   *
+   * @since 1.1
+   */
+  default boolean isHeld(String action, int seat) {
+    return seat == 0 && isHeld(action);
+  }
+
   /** Makes the action being taken an undo point. A game that never calls this has no undo. */
   void markUndo();
 
@@ -128,7 +138,7 @@ public interface Context extends Setup {
    * Call it for each scene in order, in the step that {@linkplain #finish finishes} the run. The
    * run ends at once all the same, so scripts and records never wait. In live play the last scene,
    * that step's announcements, effects and sounds, and the host's result come after these scenes.
-   * Any action skips them.
+   * Any action skips them, for the seat that sent it.
    *
    * @param sound what is heard as the scene appears, which may be {@link Sound#SILENCE}
    * @throws IllegalArgumentException for more than 32 scenes, or a time outside 1 to 10,000 ms

@@ -212,7 +212,10 @@ enum Target {
             kind == REQUESTS.size()
                 ? FailureCodec.read(in)
                 : AnswerCodec.read(REQUESTS.get(kind), new SceneReader(), new CueReader(), in);
-        Scene scene = answer instanceof Applied applied ? applied.scene() : null;
+        Scene scene =
+            answer instanceof Applied applied && !applied.scenes().isEmpty()
+                ? applied.scenes().get(0)
+                : null;
         if (scene != null) {
           Frame frame = Frame.of("Any", scene).build();
           assertThat(new ConsoleRenderer().capture(frame, Format.TEXT, 80, 24)).isPresent();
@@ -255,7 +258,7 @@ enum Target {
       List.of(
           new Request.Describe(),
           new Request.Start(1, Options.resolve(new Sokoban().info(), Map.of()), 1, Memory.EMPTY),
-          new Request.Apply(1, List.of(Step.action(ActionOrigin.PERSON, "right")), true),
+          new Request.Apply(1, List.of(Step.action(ActionOrigin.PERSON, "right")), List.of(0)),
           new Request.Report(1, "a"),
           new Request.Think(1, 1000, true));
 

@@ -1,94 +1,56 @@
 package cabinet.match;
 
-import cabinet.api.Outcome;
-import cabinet.engine.run.Clock;
-import cabinet.engine.run.Slide;
+import cabinet.api.seats.Seated;
 import cabinet.engine.run.Status;
-import cabinet.engine.run.View;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The seats that a match sends its updates to. When a run ends with slides, it shows those in real
- * time, and holds the end back meanwhile.
- */
+/** Who is listening to a match, and from which seat. */
 final class Audience {
-  private final Clock clock;
-  private final List<Update.Listener> seats = new ArrayList<>();
-  private final Deque<Slide> coming = new ArrayDeque<>();
-  private @Nullable Update heldBack;
-  private long nextWake = Clock.NEVER;
+  /** One listener. Several may have the same seat. */
+  record Member(int seat, Update.Listener listener) {}
 
-  Audience(Clock clock) {
-    this.clock = clock;
+  /** It is replaced and never changed, since a listener may leave while it is being told. */
+  private List<Member> members = List.of();
+
+  List<Member> members() {
+    return members;
   }
 
-  void add(Update.Listener seat) {
-    seats.add(seat);
+  void add(Member member) {
+    List<Member> more = new ArrayList<>(members);
+    more.add(member);
+    members = more;
   }
 
-  void remove(Update.Listener seat) {
-    seats.remove(seat);
-  }
-
-  /** Sends an update, after any slides that lead up to it. */
-  void send(Update update, List<Slide> slides) {
-    coming.addAll(slides);
-    heldBack = update;
-    wake();
-  }
-
-  boolean isRevealing() {
-    return heldBack != null;
-  }
-
-  /** Goes straight to the update that is being held back. */
-  void skipSlides() {
-    coming.clear();
-    wake();
-  }
-
-  long nextWake() {
-    return nextWake;
-  }
-
-  /** Sends the next slide, or else the update that they led up to. */
-  void wake() {
-    Update end = Objects.requireNonNull(heldBack);
-    Slide slide = coming.poll();
-    heldBack = slide == null ? null : end;
-    nextWake = slide == null ? Clock.NEVER : clock.now() + slide.millis();
-    Update update = slide == null ? end : showing(slide, end);
-    for (Update.Listener seat : List.copyOf(seats)) {
-      seat.updated(update);
+  void remove(Update.Listener listener) {
+    List<Member> rest = new ArrayList<>();
+    for (Member member : members) {
+      if (!member.listener().equals(listener)) {
+        rest.add(member);
+      }
     }
+    members = rest;
   }
 
-  /** Returns a slide as an update of a run that is still in play and has no result. */
-  private static Update showing(Slide slide, Update end) {
-    View last = end.view();
-    Status playing =
-        new Status(
-            last.status().now(),
-            Clock.NEVER,
-            0,
-            last.status().position(),
-            Outcome.PLAYING,
-            List.of(),
-            Set.of());
-    return new Update(
-        new View(last.title(), slide.scene(), playing, "", last.corner()),
-        new Standing(end.standing().best(), List.of(), 0),
-        List.of(),
-        List.of(),
-        slide.sound().notes().isEmpty() ? List.of() : List.of(slide.sound()),
-        Optional.empty(),
-        null);
+  /** Returns whether one of them holds every seat. */
+  boolean hasOneKeyboard() {
+    for (Member member : members) {
+      if (member.seat() == Seated.EVERY_SEAT) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the seats that scenes must be drawn for, each once. */
+  List<Integer> viewpoints(Status status) {
+    List<Integer> seats = new ArrayList<>();
+    for (Member member : members) {
+      if (!seats.contains(status.viewpoint(member.seat()))) {
+        seats.add(status.viewpoint(member.seat()));
+      }
+    }
+    return seats;
   }
 }

@@ -13,13 +13,29 @@ import org.jspecify.annotations.Nullable;
 final class ConsentTrap implements Disk {
   private final Disk disk;
   private ConsentNeeded.@Nullable Question question;
+  private @Nullable Runnable retry;
 
   ConsentTrap(Disk disk) {
     this.disk = disk;
   }
 
-  boolean hasQuestion() {
-    return question != null;
+  /** Forgets the question of the move before. */
+  void beforeMove() {
+    question = null;
+    retry = null;
+  }
+
+  /** Keeps a refused move for a yes, and returns false if it was refused for some other reason. */
+  boolean retryOnConsent(Runnable move) {
+    retry = question == null ? null : move;
+    return retry != null;
+  }
+
+  /** Makes the move again that was waiting for consent, if one was. */
+  void consented() {
+    if (retry != null) {
+      retry.run();
+    }
   }
 
   /**
@@ -29,7 +45,10 @@ final class ConsentTrap implements Disk {
     return question != null && question.deny() != null;
   }
 
-  ConsentNeeded.@Nullable Question takeQuestion() {
+  ConsentNeeded.@Nullable Question takeQuestionToAsk() {
+    if (retry == null && !mustAsk()) {
+      return null;
+    }
     ConsentNeeded.Question taken = question;
     question = null;
     return taken;

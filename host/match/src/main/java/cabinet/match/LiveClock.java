@@ -2,12 +2,13 @@ package cabinet.match;
 
 import cabinet.api.BadInput;
 import cabinet.api.Outcome;
+import cabinet.api.seats.Seated;
 import cabinet.engine.run.ActivityFailure;
 import cabinet.engine.run.Clock;
 import cabinet.engine.run.Run;
 import cabinet.engine.run.Status;
 
-/** Turns real time into game time. */
+/** Turns real time into game time, unless it is paused, counting down or waiting for a move. */
 final class LiveClock {
   /** Being later than this for a tick is a stall, whose time is dropped. */
   private static final int STALL_MILLIS = 250;
@@ -19,7 +20,9 @@ final class LiveClock {
   private final Clock clock;
   private final ConsentTrap disk;
   private boolean running;
+  private boolean paused = true;
   private boolean hasBeenPaused;
+  private boolean waitsForMove;
   private long caughtUpAt;
   private int countdown;
   private long nextCountAt;
@@ -28,24 +31,52 @@ final class LiveClock {
     this.disk = disk;
     this.run = run;
     this.clock = clock;
+    waitsForMove = run.launch().info().waitsForFirstMove();
   }
 
   boolean isRunning() {
     return running;
   }
 
-  boolean hasBeenPaused() {
-    return hasBeenPaused;
+  /** Returns whether it has been stopped, or has never been told to run. */
+  boolean isPaused() {
+    return paused;
+  }
+
+  boolean waitsForMove() {
+    return waitsForMove;
+  }
+
+  void waitForMove(boolean waits) {
+    waitsForMove = waits;
+  }
+
+  /** Ends a pause. It runs after any count-down, unless it waits for a move. */
+  void resume() {
+    paused = false;
+    waitsForMove &= run.status().now() == 0 || !hasBeenPaused;
+    if (!waitsForMove) {
+      startWithNotice();
+    }
+  }
+
+  /** Returns whether a move would start it. One of several seats cuts no count-down short. */
+  boolean startsOnMove(int seat) {
+    if (seat == Seated.EVERY_SEAT) {
+      return waitsForMove || countdown > 0;
+    }
+    return !paused && (waitsForMove || (countdown > 0 && run.status().seatCount() == 1));
   }
 
   void start() {
+    waitsForMove = false;
     countdown = 0;
     running = true;
     caughtUpAt = clock.now();
   }
 
   /** Starts after a count-down if the game is under way and on the clock, and otherwise at once. */
-  void startWithNotice() {
+  private void startWithNotice() {
     if (hasBeenPaused && run.status().isOnTheClock() && run.status().now() > 0) {
       countdown = COUNT_FROM;
       nextCountAt = clock.now() + MILLIS_PER_COUNT;
@@ -76,6 +107,7 @@ final class LiveClock {
       catchUp();
     }
     running = false;
+    paused = true;
     hasBeenPaused = true;
   }
 

@@ -3,10 +3,10 @@ package cabinet.match;
 import cabinet.api.Action;
 import cabinet.api.BadInput;
 import cabinet.api.Control;
-import cabinet.api.scene.Effect;
-import cabinet.api.scene.Scene;
+import cabinet.api.seats.Seated;
 import cabinet.engine.facts.ExpectationFailed;
 import cabinet.engine.facts.FactSheet;
+import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.ActivityFailure;
 import cabinet.engine.run.Adviser;
 import cabinet.engine.run.Clock;
@@ -14,30 +14,28 @@ import cabinet.engine.run.Disk;
 import cabinet.engine.run.Launch;
 import cabinet.engine.run.LevelList;
 import cabinet.engine.run.Run;
-import cabinet.engine.run.Slide;
 import cabinet.engine.run.Status;
 import cabinet.engine.run.Step;
-import cabinet.engine.run.View;
 import cabinet.engine.script.Recorder;
 import cabinet.engine.script.Script;
 import cabinet.match.profile.ConsentNeeded;
 import cabinet.match.profile.Profile;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One game in progress. It owns the run, its clock, its advice, its saved game and its records. It
- * takes commands from seats, and after each publishes an {@link Update} to all of them.
+ * takes commands from seats, and after each publishes an {@link Update} to all of them. One person
+ * at one keyboard {@linkplain #join joins} as every seat, and people who are apart each {@linkplain
+ * #joinAt join at} their own.
  *
  * <p>It has no thread: whoever drives it calls {@link #wake} at {@link #nextWake}. If a method
  * throws an {@link ActivityFailure}, the match is to be {@linkplain #abandon abandoned}.
  */
 public final class Match {
-  private static final int MESSAGE_MILLIS = 2500;
+  /** The seat of somebody who only watches. */
+  public static final int ONLOOKER = Seated.ONLOOKER;
 
   private final Run run;
   private final GameRequest request;
@@ -48,29 +46,25 @@ public final class Match {
   private final Progress progress;
   private final Scoreboard scoreboard;
   private final ConsentTrap disk;
-  private final Audience audience;
+  private final Messages messages;
+  private final Publisher publisher;
 
   /** Carries out typed lines, if the match is played in turns and not against the clock. */
   private @Nullable Script typedLines;
-
-  private @Nullable Runnable awaitingConsent;
-
-  private boolean waitsForMove;
-  private long announcedAt;
 
   Match(Run run, GameRequest request, LevelList levels, Profile profile, Clock clock) {
     this.run = run;
     this.request = request;
     this.levels = levels;
     this.clock = clock;
-    audience = new Audience(clock);
     disk = new ConsentTrap(request.files());
     gameTime = new LiveClock(run, clock, disk);
     advice = new AdviceRunner(run, clock);
     progress = new Progress(run, request, levels, profile, clock);
     scoreboard = new Scoreboard(run, levels, profile, clock);
+    messages = new Messages(run, clock, gameTime, advice);
+    publisher = new Publisher(run, clock, gameTime, progress, scoreboard, messages, disk);
     run.use(disk);
-    waitsForMove = run.launch().info().waitsForFirstMove();
     if (request.recording() != null) {
       run.keepCheckpoints();
     }
@@ -78,7 +72,7 @@ public final class Match {
 
   /** Goes on in place of a saved game, at once or from the next move. */
   void takeOver(String savedGame, boolean waitsForMove) {
-    this.waitsForMove = waitsForMove;
+    gameTime.waitForMove(waitsForMove);
     progress.takeOver(savedGame);
   }
 
@@ -145,33 +139,54 @@ public final class Match {
     return isWork(run);
   }
 
+  /** Returns how many people play, which is 1 in most games. */
+  public int seats() {
+    return status().seatCount();
+  }
+
+  /** Returns whether an action of a seat would be taken now. */
+  public boolean mayMove(int seat) {
+    return status().mayMove(seat);
+  }
+
   /**
-   * Adds a seat, which is sent an update at once.
+   * Adds a listener that holds every seat, which is sent an update at once.
    *
    * @param live whether time follows the clock. If not, it passes by {@link #line}s that say so
    */
-  public void join(Update.Listener seat, boolean live) {
-    audience.add(seat);
-    if (live) {
-      run.goLive();
-      scoreboard.show();
-    } else if (typedLines == null) {
+  public void join(Update.Listener listener, boolean live) {
+    if (!live && typedLines == null) {
       typedLines = Script.on(run, Adviser.USUAL_MILLIS);
     }
-    publish();
+    publisher.add(Seated.EVERY_SEAT, listener, live);
   }
 
-  public void leave(Update.Listener seat) {
-    audience.remove(seat);
+  /**
+   * Adds a live listener at one seat or as an {@link #ONLOOKER}, which is sent an update at once.
+   * It gets only what that seat may know: its own scene, keys and refusals, no seed, and no
+   * question. Several listeners may have the same seat.
+   */
+  public void joinAt(int seat, Update.Listener listener) {
+    checkSeat(seat);
+    publisher.add(seat, listener, true);
+  }
+
+  private void checkSeat(int seat) {
+    if (seat != ONLOOKER && (seat < 1 || seat > seats())) {
+      throw new IllegalArgumentException("there is no seat " + seat + " among " + seats());
+    }
+  }
+
+  public void leave(Update.Listener listener) {
+    publisher.remove(listener);
   }
 
   /** Lets game time run, unless it waits for a move. After a pause it counts down first. */
   public void resume() {
-    waitsForMove &= status().now() == 0 || !gameTime.hasBeenPaused();
-    if (typedLines == null && !waitsForMove) {
-      gameTime.startWithNotice();
-      if (gameTime.countdown() > 0) {
-        publish();
+    if (typedLines == null) {
+      gameTime.resume();
+      if (gameTime.countdown() > 0 || (gameTime.waitsForMove() && !publisher.hasOneKeyboard())) {
+        publisher.publish();
       }
     }
   }
@@ -179,7 +194,7 @@ public final class Match {
   /** Stops game time, and saves. */
   public void pause() {
     gameTime.stop();
-    publish();
+    publisher.publish();
     progress.save();
   }
 
@@ -193,26 +208,76 @@ public final class Match {
     return gameTime.nextWake() <= clock.now();
   }
 
-  /** Takes a player's action, undo or redo. One that is refused becomes a message or a question. */
+  /**
+   * Takes an undo, a redo, or an action of whoever holds every seat. One that is refused becomes a
+   * message or a question.
+   */
   public void take(Step step) {
-    if (audience.isRevealing()) {
-      audience.skipSlides();
+    if (publisher.isRevealing()) {
+      publisher.endReveal();
       return;
     }
-    boolean isAction = step.kind() == Step.Kind.ACTION;
-    boolean waiting = waitsForMove || gameTime.countdown() > 0;
-    if (waiting && isAction && typedLines == null && !isSetting(step.action())) {
-      waitsForMove = false;
-      gameTime.start();
-    }
-    long passed = gameTime.catchUpOrHandOver();
-    beforeMove(!isAction);
     try {
-      run.takeAfter(passed, step);
+      move(Seated.EVERY_SEAT, step);
     } catch (BadInput e) {
       refused(e, () -> take(step));
     }
     afterMove();
+  }
+
+  /**
+   * Takes an action of one seat. If it is refused, only that seat is told. It ends neither a pause
+   * nor the other seats' view of a reveal.
+   */
+  public void take(int seat, Step step) {
+    checkSeat(seat);
+    if (!step.isPersonsAction()) {
+      throw new IllegalArgumentException("a seat cannot take the step '" + step + "'");
+    }
+    if (isTickDue()) {
+      wake(); // A time-out may have passed the turn.
+    }
+    boolean letsGo = step.origin() == ActionOrigin.RELEASE;
+    if (status().isOver() || publisher.isRevealing()) {
+      if (seat != ONLOOKER && !letsGo) {
+        publisher.skipReveal(seat);
+      }
+    } else if (mayMove(seat) || (letsGo && seat != ONLOOKER)) {
+      moveAt(seat, step.by(status().sender(seat)));
+    } else if (!letsGo) {
+      publisher.refuse(seat, seat == ONLOOKER ? "You are only watching." : "It is not your turn.");
+    }
+  }
+
+  private void moveAt(int seat, Step step) {
+    try {
+      move(seat, step);
+    } catch (BadInput e) {
+      afterMove();
+      publisher.refuse(seat, String.valueOf(e.getMessage()));
+      return;
+    }
+    afterMove();
+  }
+
+  private void move(int seat, Step step) {
+    boolean isAction = step.kind() == Step.Kind.ACTION;
+    if (isAction && typedLines == null && gameTime.startsOnMove(seat) && startsPlay(seat, step)) {
+      gameTime.start();
+    }
+    long passed = gameTime.catchUpOrHandOver();
+    beforeMove(seat, !isAction);
+    run.takeAfter(passed, step);
+  }
+
+  /** A setting starts no clock, and nor does a key that a seat lets go of as it leaves. */
+  private boolean startsPlay(int seat, Step step) {
+    for (Control control : launch().controls()) {
+      if (Action.of(control.action()).is(Action.of(step.action()).name()) && control.isSetting()) {
+        return false;
+      }
+    }
+    return seat == Seated.EVERY_SEAT || step.origin() != ActionOrigin.RELEASE;
   }
 
   /**
@@ -222,7 +287,7 @@ public final class Match {
    */
   public void line(String line) {
     named(line.strip().substring(line.strip().indexOf(' ') + 1));
-    beforeMove(false);
+    beforeMove(Seated.EVERY_SEAT, false);
     try {
       Objects.requireNonNull(typedLines, "a live match takes no lines").line(line);
     } catch (BadInput e) {
@@ -239,44 +304,29 @@ public final class Match {
     request.files().named(text);
   }
 
-  private boolean isSetting(String action) {
-    for (Control control : launch().controls()) {
-      if (Action.of(control.action()).is(Action.of(action).name())) {
-        return control.isSetting();
-      }
-    }
-    return false;
-  }
-
-  private void beforeMove(boolean alwaysClearsMessage) {
+  private void beforeMove(int seat, boolean alwaysClearsMessage) {
     progress.beforeMove();
-    disk.takeQuestion();
-    awaitingConsent = null;
-    if (alwaysClearsMessage || (!status().isOnTheClock() && !status().isOver())) {
-      run.clearMessage();
-    }
+    disk.beforeMove();
+    messages.beforeMove(seat, alwaysClearsMessage);
   }
 
   private void refused(BadInput refusal, Runnable retry) {
-    if (disk.hasQuestion()) {
-      awaitingConsent = retry;
-    } else {
+    if (!disk.retryOnConsent(retry)) {
       run.tell(String.valueOf(refusal.getMessage()));
     }
   }
 
   private void afterMove() {
     advice.interrupt();
-    publish();
+    publisher.publish();
   }
 
   /** Answers the question of an update. A yes makes the move again. */
   public void answer(ConsentNeeded.Question question, boolean yes) {
-    Runnable retry = awaitingConsent;
     question.answer(yes);
-    if (yes && retry != null) {
-      retry.run();
-    } else if (!yes) {
+    if (yes) {
+      disk.consented();
+    } else {
       tell(question.declined());
     }
   }
@@ -302,14 +352,14 @@ public final class Match {
   /** Announces a sentence of the host's. */
   public void tell(String sentence) {
     run.tell(sentence);
-    publish();
+    publisher.publish();
   }
 
   /** Returns the moment at which {@link #wake} has something to do. */
   public long nextWake() {
     long forTheGame = Math.min(gameTime.nextWake(), advice.nextWake());
     long forTheHost = Math.min(gameTime.nextCountAt(), scoreboard.nextWake());
-    long next = audience.isRevealing() ? audience.nextWake() : Math.min(forTheGame, forTheHost);
+    long next = publisher.isRevealing() ? publisher.nextWake() : Math.min(forTheGame, forTheHost);
     return Math.min(progress.saveAt(), next);
   }
 
@@ -318,19 +368,19 @@ public final class Match {
     if (progress.saveAt() <= clock.now()) {
       progress.save();
     }
-    if (audience.isRevealing()) {
-      if (audience.nextWake() <= clock.now()) {
-        audience.wake();
+    if (publisher.isRevealing()) {
+      if (publisher.nextWake() <= clock.now()) {
+        publisher.wake();
       }
       return;
     }
     if (scoreboard.nextWake() <= clock.now()) {
       scoreboard.lookUpBest();
-      publish();
+      publisher.publish();
     }
     if (gameTime.nextCountAt() <= clock.now()) {
       gameTime.count();
-      publish();
+      publisher.publish();
     }
     boolean adviceIsDue = advice.nextWake() <= clock.now();
     if (adviceIsDue || isTickDue()) {
@@ -338,61 +388,8 @@ public final class Match {
       if (adviceIsDue) {
         advice.wake();
       }
-      publish();
+      publisher.publish();
     }
-  }
-
-  /**
-   * Draws first, so that a step whose picture crashes the activity is never saved. During a reveal,
-   * it goes straight to the end.
-   */
-  private void publish() {
-    if (audience.isRevealing()) {
-      audience.skipSlides();
-      return;
-    }
-    Scene scene = run.scene();
-    List<Effect> effects = new ArrayList<>(run.news().takeEffects(scene));
-    List<String> bests = progress.drawn(scoreboard);
-    if (!bests.isEmpty()) {
-      run.tell("New best! " + String.join(", ", bests));
-      effects.addAll(Scoreboard.confetti(scene.stage().box()));
-    }
-    if (typedLines != null) {
-      progress.save();
-    }
-    List<String> announcements = run.news().takeAnnouncements();
-    if (!announcements.isEmpty()) {
-      announcedAt = clock.now();
-    } else if (status().isOnTheClock() && clock.now() - announcedAt > MESSAGE_MILLIS) {
-      run.clearMessage();
-    }
-    View view = withHostMessage(run.view(scene));
-    view = view.withCorner(scoreboard.corner(view.corner()));
-    Standing standing = new Standing(scoreboard.best(), scoreboard.results(), gameTime.countdown());
-    ConsentNeeded.Question question =
-        awaitingConsent == null && !disk.mustAsk() ? null : disk.takeQuestion();
-    Update update =
-        new Update(
-            view,
-            standing,
-            announcements,
-            List.copyOf(effects),
-            run.news().takeSounds(),
-            run.news().loop(),
-            question);
-    List<Slide> slides = run.news().takeSlides();
-    audience.send(update, typedLines == null ? slides : List.of());
-  }
-
-  private View withHostMessage(View view) {
-    if (waitsForMove && view.message().isEmpty() && !status().isOver()) {
-      return view.saying(status().now() == 0 ? "Make a move to start" : "Make a move to go on");
-    } else if (gameTime.countdown() > 0) {
-      return view.saying("Going on in " + gameTime.countdown());
-    }
-    Optional<String> thinking = advice.progress();
-    return thinking.isPresent() ? view.saying(thinking.get()) : view;
   }
 
   /**

@@ -6,7 +6,6 @@ import cabinet.api.Dice;
 import cabinet.api.Info;
 import cabinet.api.Option;
 import cabinet.api.abilities.Levelled;
-import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.Clock;
 import cabinet.engine.run.Disk;
 import cabinet.engine.run.FileEvent;
@@ -121,8 +120,8 @@ public final class Matches {
 
   /** Brings a run that was made by running a journal again into live play. */
   private Match continuing(Run run, GameRequest request) {
-    for (String action : run.status().held()) {
-      run.act(ActionOrigin.RELEASE, action);
+    for (Step release : run.status().releases()) {
+      run.take(release);
     }
     run.clearMessage();
     run.news().drop();

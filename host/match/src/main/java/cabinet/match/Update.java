@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link Match} tells its seats after each change.
+ * What a {@link Match} tells one of its seats after each change.
  *
  * @param announcements what was announced since the update before
  * @param effects the effects that begin with it

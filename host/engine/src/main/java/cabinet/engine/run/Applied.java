@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param refusal the message of the step that was refused, or null if none was
  * @param slides what to show before the end, if these steps ended the run
  * @param memory what the run now remembers, or null if that is as in the answer before
- * @param scene the scene after the steps, or null if it was not drawn
+ * @param scenes the scenes after the steps, for the seats that were asked for, or else none
  */
 public record Applied(
     Status status,
@@ -25,4 +25,4 @@ public record Applied(
     List<Cue> cues,
     List<Slide> slides,
     @Nullable Memory memory,
-    @Nullable Scene scene) {}
+    List<Scene> scenes) {}

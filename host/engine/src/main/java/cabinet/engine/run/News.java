@@ -49,7 +49,16 @@ public final class News {
 
   /** Returns the effects that have begun, placed on the stage of a scene that may have a camera. */
   public List<Effect> takeEffects(Scene scene) {
-    List<Effect> begun = drain(effects);
+    return placed(takeEffects(), scene);
+  }
+
+  /** Returns them as the session placed them, for seats whose cameras may differ. */
+  public List<Effect> takeEffects() {
+    return drain(effects);
+  }
+
+  /** Returns effects where the camera of a scene shows them. */
+  public static List<Effect> placed(List<Effect> begun, Scene scene) {
     Point corner = scene.stage().camera().orElse(null);
     if (corner == null) {
       return begun;

@@ -41,12 +41,17 @@ public sealed interface Request<T> {
   /**
    * Takes steps in order, and stops at the first that is refused or ignored.
    *
-   * @param draws whether to answer with the scene too, if all are taken. That saves a round trip
+   * @param drawsFor the seats whose scenes to answer with, if all are taken. That saves round trips
    */
-  record Apply(long run, List<Step> steps, boolean draws) implements Request<Applied> {}
+  record Apply(long run, List<Step> steps, List<Integer> drawsFor) implements Request<Applied> {
+    /** Returns whether somebody is waiting to see the steps. */
+    public boolean draws() {
+      return !drawsFor.isEmpty();
+    }
+  }
 
-  /** Asks for a run's scene. */
-  record Draw(long run) implements Request<Scene> {}
+  /** Asks for a run's scene, as a seat or an onlooker sees it. */
+  record Draw(long run, int seat) implements Request<Scene> {}
 
   /** Asks for a run's facts, of which the host's last message is one. */
   record Report(long run, @Nullable String message) implements Request<FactSheet> {}

@@ -4,6 +4,7 @@ import cabinet.api.Action;
 import cabinet.api.BadInput;
 import cabinet.api.Control;
 import cabinet.api.scene.Scene;
+import cabinet.api.seats.Seated;
 import cabinet.engine.facts.FactSheet;
 import cabinet.engine.facts.Observed;
 import java.util.List;
@@ -33,8 +34,12 @@ public final class Run implements AutoCloseable, Observed {
   private long moves;
   private boolean usedHints;
   private boolean closed;
-  private boolean live;
-  private @Nullable Scene drawn;
+
+  /** The seats whose scenes come with each answer to steps. There are none unless it is live. */
+  private List<Integer> watched = List.of();
+
+  /** Their scenes, or none if those are out of date. */
+  private List<Scene> drawn = List.of();
 
   Run(Launch launch, Disk disk) {
     this.launch = launch;
@@ -98,11 +103,14 @@ public final class Run implements AutoCloseable, Observed {
   public Applied takeAll(List<Step> steps) {
     Journal journal = launch.journal();
     journal.begin(steps);
-    drawn = null;
+    drawn = List.of();
     Applied applied;
     try {
-      Request.Apply request = new Request.Apply(id, steps, live);
-      applied = live ? launch.activity().worker().applyLive(request, disk, launch) : call(request);
+      Request.Apply request = new Request.Apply(id, steps, watched);
+      applied =
+          request.draws()
+              ? launch.activity().worker().applyLive(request, disk, launch)
+              : call(request);
     } catch (ActivityFailure e) {
       journal.commitPending();
       throw e.during(launch);
@@ -113,9 +121,12 @@ public final class Run implements AutoCloseable, Observed {
     if (launch.activity().rights() != Playable.Rights.FULL) {
       checkDeclared(steps.subList(0, applied.taken()));
     }
+    if (applied.status().seats().size() != status.seats().size()) {
+      throw misbehaved("changed its number of seats");
+    }
     journal.commit(applied.taken(), applied.fileEvents());
     status = applied.status();
-    drawn = applied.scene();
+    drawn = applied.scenes();
     collectNews(applied);
     boolean endsOnMove = false;
     for (int i = 0; i < applied.taken(); i++) {
@@ -138,12 +149,15 @@ public final class Run implements AutoCloseable, Observed {
         declared = declared || Action.of(control.action()).is(name);
       }
       if (!declared) {
-        launch.journal().commit(0, 0);
-        throw new ActivityFailure(
-                ActivityFailure.Kind.CRASH, "took an action that it does not declare")
-            .during(launch);
+        throw misbehaved("took an action that it does not declare");
       }
     }
+  }
+
+  /** Drops the pending steps, whose answer no honest worker would give. */
+  private ActivityFailure misbehaved(String how) {
+    launch.journal().commit(0, 0);
+    return new ActivityFailure(ActivityFailure.Kind.CRASH, how).during(launch);
   }
 
   private void addCheckpoint(Checkpoints kept) {
@@ -175,9 +189,10 @@ public final class Run implements AutoCloseable, Observed {
     return usedHints;
   }
 
-  /** Notes that a player waits to see each step, so the worker is to send the scene with it. */
-  public void goLive() {
-    live = true;
+  /** Notes that some seats wait to see each step, so the worker is to send their scenes with it. */
+  public void goLive(List<Integer> seats) {
+    watched = List.copyOf(seats);
+    drawn = List.of();
   }
 
   @Override
@@ -187,7 +202,13 @@ public final class Run implements AutoCloseable, Observed {
 
   @Override
   public Scene scene() {
-    return drawn != null ? drawn : call(new Request.Draw(id));
+    return scene(Seated.EVERY_SEAT);
+  }
+
+  /** Returns what a seat or an onlooker sees. */
+  public Scene scene(int seat) {
+    int index = drawn.isEmpty() ? -1 : watched.indexOf(seat);
+    return index >= 0 ? drawn.get(index) : call(new Request.Draw(id, seat));
   }
 
   /** Returns the host's facts and then the activity's. */

@@ -83,9 +83,11 @@ public record ScriptLine(int number, long times, Action command) {
       throw new BadInput("set-up lines such as @seed must stand at the top of a script");
     } else if (isExpectation() || isAdvice() || isInput() || needsMarker()) {
       return null;
-    } else if (command.name().startsWith(":") && !command.is(Step.MEMORY_WORD)) {
+    } else if (command.name().startsWith(":")
+        && !command.is(Step.MEMORY_WORD)
+        && !command.is(Step.SEAT_WORD)) {
       List<String> known = new ArrayList<>(InputLine.NAMES);
-      known.addAll(List.of(COMPARE, CHECK));
+      known.addAll(List.of(COMPARE, CHECK, Step.SEAT_WORD));
       throw Suggestions.unknown("line", command.name(), known);
     }
     return Step.of(command);

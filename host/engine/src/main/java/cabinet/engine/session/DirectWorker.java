@@ -72,14 +72,14 @@ public final class DirectWorker implements Worker {
 
   private Object answer(Request<?> request, Disk disk) {
     if (request instanceof Request.Apply apply) {
-      return run(apply.run()).apply(apply.steps(), apply.draws(), disk);
+      return run(apply.run()).apply(apply.steps(), apply.drawsFor(), disk);
     } else if (request instanceof Request.Draw draw) {
-      return run(draw.run()).draw();
+      return run(draw.run()).draw(draw.seat());
     } else if (request instanceof Request.Report report) {
       return run(report.run()).report(report.message());
     } else if (request instanceof Request.Start start) {
       OpenRun run = new OpenRun(activity, info(), resources, start, disk, heartbeat);
-      Applied started = run.apply(List.of(), false, disk);
+      Applied started = run.apply(List.of(), List.of(), disk);
       runs.put(start.run(), run);
       return started;
     } else if (request instanceof Request.Think think) {

@@ -3,12 +3,14 @@ package cabinet.engine.session;
 import cabinet.api.Outcome;
 import cabinet.api.Session;
 import cabinet.api.media.Sound;
+import cabinet.api.seats.Seated;
 import cabinet.engine.run.Clock;
 import cabinet.engine.run.Memory;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,12 +28,46 @@ final class GameClock {
   /** The moment that each timer runs out, in the order that they were started. */
   final Map<String, Long> timers = new LinkedHashMap<>();
 
-  final Set<String> held = new TreeSet<>();
+  /** For each held action whose key is down, a bit for each seat that holds it. */
+  private final Map<String, Integer> held = new TreeMap<>();
 
   /** The sound that is looping, or null. */
   @Nullable Sound loop;
 
   Memory memory = Memory.EMPTY;
+
+  void hold(String action, int seat, boolean down) {
+    int before = held.getOrDefault(action, 0);
+    int seats = down ? before | (1 << seat) : before & ~(1 << seat);
+    if (seats == 0) {
+      held.remove(action);
+    } else {
+      held.put(action, seats);
+    }
+  }
+
+  boolean isHeld(String action) {
+    return held.containsKey(action);
+  }
+
+  boolean isHeld(String action, int seat) {
+    return seat >= 0
+        && seat <= Seated.MOST_SEATS
+        && (held.getOrDefault(action, 0) & (1 << seat)) != 0;
+  }
+
+  List<String> heldBy(int seat) {
+    if (held.isEmpty()) {
+      return List.of();
+    }
+    List<String> actions = new ArrayList<>();
+    for (String action : held.keySet()) {
+      if (isHeld(action, seat)) {
+        actions.add(action);
+      }
+    }
+    return List.copyOf(actions);
+  }
 
   /** Returns the moment of the next tick or timer. */
   long nextDue() {
@@ -75,7 +111,7 @@ final class GameClock {
     copy.loop = loop;
     copy.memory = memory;
     copy.timers.putAll(timers);
-    copy.held.addAll(held);
+    copy.held.putAll(held);
     return copy;
   }
 }

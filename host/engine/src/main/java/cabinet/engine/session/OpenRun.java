@@ -12,6 +12,7 @@ import cabinet.api.abilities.Advised;
 import cabinet.api.abilities.Plan;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Scene;
+import cabinet.api.seats.Seated;
 import cabinet.engine.facts.FactSheet;
 import cabinet.engine.media.Resources;
 import cabinet.engine.run.ActionOrigin;
@@ -26,6 +27,7 @@ import cabinet.engine.run.Status;
 import cabinet.engine.run.Step;
 import cabinet.engine.run.Thought;
 import cabinet.engine.text.Suggestions;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,6 +46,7 @@ final class OpenRun {
   private final Map<String, Control> controls = new LinkedHashMap<>();
   private final SessionContext context;
   private final Timeline timeline;
+  private final Seating seating;
   private Status status;
 
   /** The memory that the host was last told of. */
@@ -68,10 +71,11 @@ final class OpenRun {
     context = new SessionContext(start.options(), start.memory(), resources);
     memory = start.memory();
     timeline = new Timeline(activity, seed, context, disk, heartbeat);
+    seating = new Seating(timeline.session());
     status = readStatus();
   }
 
-  Applied apply(List<Step> steps, boolean draws, Disk disk) {
+  Applied apply(List<Step> steps, List<Integer> drawsFor, Disk disk) {
     int taken = 0;
     int fileEvents = 0;
     String refusal = null;
@@ -86,6 +90,11 @@ final class OpenRun {
     } catch (BadInput e) {
       refusal = String.valueOf(e.getMessage());
       context.cues.truncate(cues);
+      if (steps.get(taken).seat() != Seated.EVERY_SEAT) {
+        // The other seats are to learn nothing of an action that was refused.
+        context.announcements.clear();
+        context.effects.clear();
+      }
     }
     Memory before = memory;
     // With nothing taken, the session need not be rebuilt yet, and may never have to be.
@@ -93,7 +102,10 @@ final class OpenRun {
       status = readStatus();
       memory = context.clock.memory;
     }
-    Scene scene = draws && taken == steps.size() ? draw() : null;
+    List<Scene> scenes = new ArrayList<>();
+    for (int i = 0; taken == steps.size() && i < drawsFor.size(); i++) {
+      scenes.add(draw(drawsFor.get(i)));
+    }
     List<Slide> slides = News.drain(context.slides);
     return new Applied(
         status,
@@ -105,7 +117,7 @@ final class OpenRun {
         context.cues.drain(),
         status.isOver() ? slides : List.of(),
         memory == before ? null : memory,
-        scene);
+        scenes);
   }
 
   /** Returns false for a step that is ignored. */
@@ -127,6 +139,10 @@ final class OpenRun {
       timeline.take(step, false, disk);
       return true;
     }
+    return takeAction(step.by(seating.asTold(step.seat())), disk);
+  }
+
+  private boolean takeAction(Step step, Disk disk) {
     ActionOrigin origin = step.origin();
     Control control = controlFor(origin, Action.of(step.action()));
     boolean computersTurn = timeline.computerToMove();
@@ -135,7 +151,12 @@ final class OpenRun {
     } else if (computersTurn && origin != ActionOrigin.COMPUTER && origin != ActionOrigin.RELEASE) {
       context.announcements.add("It is the computer's move.");
       return false;
-    } else if (control == null && draw().prompt().isEmpty()) {
+    }
+    seating.checkTurn(timeline.session(), step);
+    if (control == null && draw(step.seat()).prompt().isEmpty()) {
+      if (step.seat() != Seated.EVERY_SEAT) {
+        throw new BadInput("Nothing is being asked.");
+      }
       context.announcements.add("Nothing is being asked.");
       return false;
     }
@@ -181,8 +202,9 @@ final class OpenRun {
         clock.tickMillis,
         timeline.position(),
         clock.outcome,
-        clock.held.isEmpty() ? List.of() : List.copyOf(clock.held),
-        flags);
+        clock.heldBy(Seated.EVERY_SEAT),
+        flags,
+        seating.status(timeline.session(), clock));
   }
 
   private static void set(Set<Status.Flag> flags, Status.Flag flag, boolean on) {
@@ -191,11 +213,11 @@ final class OpenRun {
     }
   }
 
-  Scene draw() {
+  Scene draw(int seat) {
     Session session = timeline.session();
     Canvas canvas = new Canvas();
     long dice = context.freeze();
-    session.draw(canvas);
+    seating.draw(session, canvas, seat);
     context.unfreeze(dice);
     return canvas.scene();
   }

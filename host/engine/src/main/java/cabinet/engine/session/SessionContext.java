@@ -179,7 +179,12 @@ final class SessionContext implements Context {
 
   @Override
   public boolean isHeld(String action) {
-    return clock.held.contains(action);
+    return clock.isHeld(action);
+  }
+
+  @Override
+  public boolean isHeld(String action, int seat) {
+    return clock.isHeld(action, seat);
   }
 
   @Override

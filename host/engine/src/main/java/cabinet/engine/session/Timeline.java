@@ -164,10 +164,10 @@ final class Timeline {
     }
     position++;
     switch (origin) {
-      case PRESS -> context.clock.held.add(step.action());
-      case RELEASE -> context.clock.held.remove(step.action());
-      case DRAG -> session.on(Action.of(step.action()).inDrag());
-      default -> session.on(Action.of(step.action()));
+      case PRESS -> context.clock.hold(step.action(), step.seat(), true);
+      case RELEASE -> context.clock.hold(step.action(), step.seat(), false);
+      case DRAG -> session.on(Action.of(step.action()).fromSeat(step.seat()).inDrag());
+      default -> session.on(Action.of(step.action()).fromSeat(step.seat()));
     }
     if (!context.markedUndo || dragIsMarked || isSetting || origin == ActionOrigin.COMPUTER) {
       return false;

@@ -4,6 +4,7 @@ import cabinet.api.Outcome;
 import cabinet.api.abilities.Plan;
 import cabinet.api.scene.Effect;
 import cabinet.api.scene.Scene;
+import cabinet.api.seats.Seated;
 import cabinet.engine.facts.FactSheet;
 import cabinet.engine.run.Applied;
 import cabinet.engine.run.Clock;
@@ -25,11 +26,13 @@ import java.util.Set;
 public final class AnswerCodec {
   private AnswerCodec() {}
 
+  /** If the answer is not sent after all, the writers must not be used again. */
   public static void write(Object answer, SceneWriter scenes, CueWriter sounds, WireWriter out) {
     if (answer instanceof Applied applied) {
       writeApplied(applied, scenes, sounds, out);
     } else if (answer instanceof Scene scene) {
       scenes.scene(scene, out);
+      scenes.sent();
     } else if (answer instanceof FactSheet facts) {
       FactsCodec.write(facts.values(), out);
     } else if (answer instanceof Description description) {
@@ -63,9 +66,9 @@ public final class AnswerCodec {
   private static Object answerTo(
       Request<?> request, SceneReader scenes, CueReader sounds, WireReader in) throws IOException {
     if (request instanceof Request.Apply apply) {
-      return readApplied(apply.steps().size(), scenes, sounds, in);
+      return readApplied(apply.steps().size(), apply.drawsFor().size(), scenes, sounds, in);
     } else if (request instanceof Request.Start) {
-      return readApplied(0, scenes, sounds, in);
+      return readApplied(0, 0, scenes, sounds, in);
     } else if (request instanceof Request.Draw || request instanceof Request.DrawLevel) {
       return scenes.scene(in);
     } else if (request instanceof Request.Report) {
@@ -97,6 +100,10 @@ public final class AnswerCodec {
     for (Status.Flag flag : status.flags()) {
       out.constant(flag);
     }
+    out.number(status.seats().size());
+    for (Status.SeatStatus seat : status.seats()) {
+      out.flag(seat.mayMove()).texts(seat.held());
+    }
     out.number(applied.taken()).number(applied.fileEvents()).optionalText(applied.refusal());
     out.texts(applied.announcements()).number(applied.effects().size());
     for (Effect effect : applied.effects()) {
@@ -114,15 +121,16 @@ public final class AnswerCodec {
     if (memory != null) {
       out.textMap(memory.values());
     }
-    Scene scene = applied.scene();
-    out.flag(scene != null);
-    if (scene != null) {
+    out.flag(!applied.scenes().isEmpty());
+    for (Scene scene : applied.scenes()) {
       scenes.scene(scene, out);
+      scenes.sent();
     }
   }
 
   private static Applied readApplied(
-      int stepsSent, SceneReader scenes, CueReader sounds, WireReader in) throws IOException {
+      int stepsSent, int scenesWanted, SceneReader scenes, CueReader sounds, WireReader in)
+      throws IOException {
     long now = in.number(0, 2 * Status.LATEST);
     long nextDue = in.number(now, Clock.NEVER);
     int tickMillis = (int) in.number(0, Integer.MAX_VALUE);
@@ -133,7 +141,11 @@ public final class AnswerCodec {
     for (int left = in.count(); left > 0; left--) {
       flags.add(in.constant(Status.Flag.values()));
     }
-    Status status = new Status(now, nextDue, tickMillis, position, outcome, held, flags);
+    List<Status.SeatStatus> seats = new ArrayList<>();
+    for (long left = in.number(0, Seated.MOST_SEATS); left > 0; left--) {
+      seats.add(new Status.SeatStatus(in.flag(), in.texts()));
+    }
+    Status status = new Status(now, nextDue, tickMillis, position, outcome, held, flags, seats);
     int taken = (int) in.number(0, stepsSent);
     int fileEvents = (int) in.number(0, Integer.MAX_VALUE);
     String refusal = in.optionalText();
@@ -155,8 +167,11 @@ public final class AnswerCodec {
               sounds.sound(in)));
     }
     Memory memory = in.flag() ? in.memory() : null;
-    Scene scene = in.flag() ? scenes.scene(in) : null;
+    List<Scene> drawn = new ArrayList<>();
+    for (int left = in.flag() ? scenesWanted : 0; left > 0; left--) {
+      drawn.add(scenes.scene(in));
+    }
     return new Applied(
-        status, taken, fileEvents, refusal, announcements, effects, cues, slides, memory, scene);
+        status, taken, fileEvents, refusal, announcements, effects, cues, slides, memory, drawn);
   }
 }

@@ -31,10 +31,14 @@ public final class RequestCodec {
       out.constant(Kind.APPLY).number(apply.run()).number(apply.steps().size());
       for (Step step : apply.steps()) {
         out.constant(step.kind()).constant(step.origin()).text(step.action()).number(step.millis());
+        out.number(step.seat());
       }
-      out.flag(apply.draws());
+      out.number(apply.drawsFor().size());
+      for (int seat : apply.drawsFor()) {
+        out.number(seat);
+      }
     } else if (request instanceof Request.Draw draw) {
-      out.constant(Kind.DRAW).number(draw.run());
+      out.constant(Kind.DRAW).number(draw.run()).number(draw.seat());
     } else if (request instanceof Request.Report report) {
       out.constant(Kind.REPORT).number(report.run()).optionalText(report.message());
     } else if (request instanceof Request.Start start) {
@@ -64,8 +68,8 @@ public final class RequestCodec {
       case LIST_LEVELS -> new Request.ListLevels(in.textMap());
       case DRAW_LEVEL -> new Request.DrawLevel(in.textMap(), in.integer());
       case START -> new Request.Start(in.number(), in.textMap(), in.number(), in.memory());
-      case APPLY -> new Request.Apply(in.number(), steps(in), in.flag());
-      case DRAW -> new Request.Draw(in.number());
+      case APPLY -> new Request.Apply(in.number(), steps(in), seats(in));
+      case DRAW -> new Request.Draw(in.number(), in.integer());
       case REPORT -> new Request.Report(in.number(), in.optionalText());
       case THINK -> new Request.Think(in.number(), in.number(), in.flag());
       case STOP_THINKING -> new Request.StopThinking(in.number());
@@ -78,8 +82,17 @@ public final class RequestCodec {
     List<Step> steps = new ArrayList<>();
     for (int left = in.count(); left > 0; left--) {
       Step.Kind kind = in.constant(Step.Kind.values());
-      steps.add(new Step(kind, in.constant(ActionOrigin.values()), in.text(), in.number()));
+      steps.add(
+          new Step(kind, in.constant(ActionOrigin.values()), in.text(), in.number(), in.integer()));
     }
     return steps;
+  }
+
+  private static List<Integer> seats(WireReader in) throws IOException {
+    List<Integer> seats = new ArrayList<>();
+    for (int left = in.count(); left > 0; left--) {
+      seats.add(in.integer());
+    }
+    return seats;
   }
 }

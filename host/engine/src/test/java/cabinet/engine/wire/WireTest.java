@@ -208,18 +208,36 @@ class WireTest {
             new Slide(canvas.scene(), 700, Sound.COIN),
             new Slide(new Canvas().scene(), 1, Sound.WIN));
     Status over =
-        new Status(0, Clock.NEVER, 0, 1, Outcome.DONE, List.of(), Set.of(Status.Flag.OVER));
+        new Status(
+            0,
+            Clock.NEVER,
+            0,
+            1,
+            Outcome.DONE,
+            List.of(),
+            Set.of(Status.Flag.OVER),
+            List.of(
+                new Status.SeatStatus(true, List.of("up")),
+                new Status.SeatStatus(false, List.of())));
     Applied applied =
         new Applied(
-            over, 0, 0, null, List.of(), List.of(), List.of(), slides, null, canvas.scene());
+            over,
+            0,
+            0,
+            null,
+            List.of(),
+            List.of(),
+            List.of(),
+            slides,
+            null,
+            List.of(canvas.scene(), canvas.scene()));
     SceneWriter writer = new SceneWriter();
     SceneReader reader = new SceneReader();
-    Request.Apply request = new Request.Apply(1, List.of(), true);
+    Request.Apply request = new Request.Apply(1, List.of(), List.of(1, 2));
     // The second time, the last scene refers to a sprite of the first.
     for (int time = 0; time < 2; time++) {
       WireWriter out = new WireWriter();
       AnswerCodec.write(applied, writer, new CueWriter(), out);
-      writer.sent();
       assertThat(AnswerCodec.read(request, reader, new CueReader(), new WireReader(out.toBytes())))
           .isEqualTo(applied);
     }

@@ -17,6 +17,7 @@ final class ImportHints {
           "cabinet.api.scene",
           "cabinet.api.abilities",
           "cabinet.api.media",
+          "cabinet.api.seats",
           "cabinet.api.tiles");
 
   /** An unknown name is a class to javac, or a variable or a package if a dot follows it. */

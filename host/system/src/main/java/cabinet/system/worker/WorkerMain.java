@@ -2,9 +2,7 @@ package cabinet.system.worker;
 
 import cabinet.api.Activity;
 import cabinet.api.BadInput;
-import cabinet.api.scene.Scene;
 import cabinet.engine.run.ActivityFailure;
-import cabinet.engine.run.Applied;
 import cabinet.engine.run.Disk;
 import cabinet.engine.run.Request;
 import cabinet.engine.run.Worker;
@@ -38,8 +36,8 @@ public final class WorkerMain implements Limits, Supplier<Boolean> {
   private final PrintStream printing = System.err;
   private final Worker worker;
   private final Disk disk;
-  private final SceneWriter scenes = new SceneWriter();
   private final CueWriter sounds = new CueWriter();
+  private SceneWriter scenes = new SceneWriter();
   private TimeLimit limit = TimeLimit.NONE;
 
   private WorkerMain(InputStream in, OutputStream out) throws IOException {
@@ -98,13 +96,11 @@ public final class WorkerMain implements Limits, Supplier<Boolean> {
       WireWriter reply = new WireWriter().constant(Message.ANSWER);
       AnswerCodec.write(answer, scenes, sounds, reply);
       reply.sendTo(out);
-      if (answer instanceof Scene || (answer instanceof Applied done && done.scene() != null)) {
-        scenes.sent();
-      }
     } catch (BadInput e) {
       new WireWriter().constant(Message.REFUSAL).text(String.valueOf(e.getMessage())).sendTo(out);
     } catch (RuntimeException | Error e) {
       sounds.reset();
+      scenes = new SceneWriter();
       sendFailure(ActivityFailure.of(e));
     }
   }

@@ -157,7 +157,9 @@ class GuardedPlayTest {
                 ? (T)
                     reader
                         .worker()
-                        .call(new Request.Apply(apply.run(), List.of(Step.waiting(1)), false), disk)
+                        .call(
+                            new Request.Apply(apply.run(), List.of(Step.waiting(1)), List.of()),
+                            disk)
                 : reader.worker().call(request, disk);
           }
         };
