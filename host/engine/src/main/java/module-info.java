@@ -10,6 +10,7 @@ module cabinet.engine {
   exports cabinet.engine.facts;
   exports cabinet.engine.input;
   exports cabinet.engine.media;
+  exports cabinet.engine.remote;
   exports cabinet.engine.run;
   exports cabinet.engine.script;
   exports cabinet.engine.session;

@@ -10,11 +10,13 @@ import cabinet.api.render.Format;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.api.render.Theme;
+import cabinet.api.scene.Box;
 import cabinet.api.scene.Scene;
 import cabinet.console.ConsoleRenderer;
 import cabinet.console.input.Decoder;
 import cabinet.console.input.Listener;
 import cabinet.engine.facts.ExpectationFailed;
+import cabinet.engine.remote.ClientMessages;
 import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.ActivityFailure;
 import cabinet.engine.run.Applied;
@@ -220,6 +222,34 @@ enum Target {
           Frame frame = Frame.of("Any", scene).build();
           assertThat(new ConsoleRenderer().capture(frame, Format.TEXT, 80, 24)).isPresent();
         }
+      } catch (IOException nonsense) {
+        throw new BadInput(nonsense.getMessage());
+      }
+    }
+  },
+  /** What a browser sends to the server. */
+  BROWSER() {
+    @Override
+    List<byte[]> samples() {
+      return Stream.<Input>of(
+              new Input.KeyDown("shift-left", "é", true),
+              new Input.KeyUp("a"),
+              new Input.Paste("two\nlines"),
+              new Input.Columns(3),
+              new Input.Pointer(Input.Gesture.DRAG, new Box(1, 2.5, 1 / 3.0, 1), "row 1"))
+          .map(ClientMessages::input)
+          .toList();
+    }
+
+    @Override
+    void read(byte[] input) {
+      try {
+        ClientMessages.Message message = ClientMessages.read(input);
+        byte[] again =
+            message.input() == null
+                ? ClientMessages.touch()
+                : ClientMessages.input(message.input());
+        assertThat(ClientMessages.read(again)).isEqualTo(message);
       } catch (IOException nonsense) {
         throw new BadInput(nonsense.getMessage());
       }

@@ -34,8 +34,16 @@ public final class SceneReader {
   private List<Object> present = new ArrayList<>();
 
   public Scene scene(WireReader in) throws IOException {
+    startGeneration();
+    return sceneInGeneration(in);
+  }
+
+  public void startGeneration() {
     previous = present;
     present = new ArrayList<>();
+  }
+
+  public Scene sceneInGeneration(WireReader in) throws IOException {
     Canvas canvas = new Canvas();
     try {
       Stage stage = stage(in);
@@ -64,7 +72,7 @@ public final class SceneReader {
     }
   }
 
-  private Stage stage(WireReader in) throws IOException {
+  public Stage stage(WireReader in) throws IOException {
     double width = in.decimal();
     double height = in.decimal();
     Stage.Fit fit = in.constant(Stage.Fit.values());
@@ -116,7 +124,7 @@ public final class SceneReader {
       case SHAPE -> shape(in);
       case TILE -> {
         Box box = box(in);
-        yield sharedSprite(in).at(box).named(in.text(), in.integer());
+        yield sharedSprite(in).at(box).named(in.column(Column.NAME).text(), in.integer());
       }
       case TEXT -> {
         Text text = Text.of(in.text(), box(in), colour(in));
@@ -141,17 +149,20 @@ public final class SceneReader {
    * @param image the image of the sprite that is to be read, if it has one
    */
   private <T> T shared(Class<T> type, @Nullable Image image, WireReader in) throws IOException {
-    int reference = (int) in.number(-previous.size(), present.size());
-    Object value;
-    if (reference == 0) {
-      value =
-          type == Sprite.class ? sprite(image, in) : type == Image.class ? image(in) : in.text();
-    } else {
-      value = reference > 0 ? present.get(reference - 1) : previous.get(-reference - 1);
+    int number = (int) in.number(1, present.size() + 1);
+    boolean isFirstUse = number > present.size();
+    if (isFirstUse) {
+      WireReader shared = in.column(Column.SHARED);
+      int before = (int) shared.number(0, previous.size());
+      if (before > 0) {
+        present.add(previous.get(before - 1));
+      } else if (type == Sprite.class) {
+        present.add(sprite(image, shared));
+      } else {
+        present.add(type == Image.class ? image(shared) : shared.text());
+      }
     }
-    if (reference <= 0) {
-      present.add(value);
-    }
+    Object value = present.get(number - 1);
     if (!type.isInstance(value)) {
       throw WireReader.malformed("a reference to the wrong kind of thing");
     }
@@ -159,7 +170,7 @@ public final class SceneReader {
       in.spend(weight(sprite));
     } else if (value instanceof String row) {
       in.spend(row.length() / PIXELS_PER_ITEM);
-    } else if (value instanceof Image kept && reference <= 0) {
+    } else if (value instanceof Image kept && isFirstUse) {
       // An image costs memory for as long as scenes refer to it, and nothing more for each use.
       in.spend((long) kept.width() * kept.height() / PIXELS_PER_ITEM);
     }
@@ -269,28 +280,31 @@ public final class SceneReader {
       case METER -> canvas.meter(label, in.decimal(), in.text(), colour(in));
       case PREVIEW -> canvas.preview(label, stage(in));
       case NOTE -> canvas.note(label, in.text(), colour(in));
-      case BUTTONS -> {
-        List<Button> buttons = new ArrayList<>();
-        for (int left = in.count(); left > 0; left--) {
-          Button button = Button.of(in.text(), in.text()).selected(in.flag());
-          button = in.flag() ? button.swatch(colour(in)) : button;
-          buttons.add(in.flag() ? button.icon(sharedSprite(in)) : button);
-        }
-        canvas.buttons(label, buttons);
-      }
+      case BUTTONS -> canvas.buttons(label, buttons(in));
       default -> throw WireReader.malformed("a node in the panel");
     }
   }
 
-  static Effect effect(WireReader in) throws IOException {
+  public List<Button> buttons(WireReader in) throws IOException {
+    List<Button> buttons = new ArrayList<>();
+    for (int left = in.count(); left > 0; left--) {
+      Button button = Button.of(in.text(), in.text()).selected(in.flag());
+      button = in.flag() ? button.swatch(colour(in)) : button;
+      buttons.add(in.flag() ? button.icon(sharedSprite(in)) : button);
+    }
+    return buttons;
+  }
+
+  public static Effect effect(WireReader in) throws IOException {
     return new Effect(in.constant(Effect.Kind.values()), box(in), colour(in));
   }
 
-  private static Box box(WireReader in) throws IOException {
-    return new Box(in.decimal(), in.decimal(), in.decimal(), in.decimal());
+  public static Box box(WireReader in) throws IOException {
+    return new Box(
+        in.column(Column.X).decimal(), in.column(Column.Y).decimal(), in.decimal(), in.decimal());
   }
 
-  private static Colour colour(WireReader in) throws IOException {
+  public static Colour colour(WireReader in) throws IOException {
     int base = (int) in.number(-SceneWriter.ROLES.size(), 0xFFFFFF);
     Colour colour = base < 0 ? SceneWriter.ROLES.get(-1 - base) : Colour.rgb(base);
     return colour.lighter(in.decimal()).alpha(in.decimal());

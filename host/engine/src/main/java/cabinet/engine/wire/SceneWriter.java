@@ -20,14 +20,15 @@ import cabinet.api.scene.Text;
 import cabinet.api.scene.Tile;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * Writes the scenes of one connection. A sprite, an image or a bitmap row that this scene or the
- * one before has already sent is written as a reference, so an edit to a large picture costs one
- * row.
+ * Writes the scenes of one connection. Sprites, images and bitmap rows are numbered in generations
+ * of one scene or more. One that this generation or the one before has already sent is written as a
+ * reference, so an edit to a large picture costs one row.
  */
 public final class SceneWriter {
   /** The kinds of node and of card, as they are numbered on the wire. */
@@ -67,11 +68,35 @@ public final class SceneWriter {
           Colour.PINK,
           Colour.BROWN);
 
+  private static final Map<String, Integer> ROLE_NUMBERS = new HashMap<>();
+
+  static {
+    for (Colour role : ROLES) {
+      ROLE_NUMBERS.put(role.role().orElseThrow(), -1 - ROLE_NUMBERS.size());
+    }
+  }
+
   private Map<Object, Integer> previous = new HashMap<>();
   private Map<Object, Integer> present = new HashMap<>();
 
+  /** The numbers of the objects that were met lately, since a sprite's hash code is slow. */
+  private final IdentityHashMap<Object, Integer> byIdentity = new IdentityHashMap<>();
+
+  /** Writes a scene as a generation of its own. */
   public void scene(Scene scene, WireWriter out) {
+    startGeneration();
+    sceneInGeneration(scene, out);
+  }
+
+  /** Starts the numbering again. What the last generation that was sent had is still not resent. */
+  public void startGeneration() {
     present = new HashMap<>();
+    byIdentity.clear();
+  }
+
+  /** Writes a scene in which whatever this generation has already numbered keeps its number. */
+  public void sceneInGeneration(Scene scene, WireWriter out) {
+    byIdentity.clear();
     stage(scene.stage(), out);
     out.text(scene.title()).text(scene.status()).texts(scene.description());
     out.number(scene.panel().size());
@@ -90,34 +115,42 @@ public final class SceneWriter {
     }
   }
 
-  /** Notes that the scene that was written last has been sent, so that the next may refer to it. */
+  /** Notes that this generation has been sent, so that the next may refer to it. */
   public void sent() {
     previous = present;
   }
 
   /**
-   * Writes 0 for a value that must follow, n for the nth of this scene, or -n for the nth of the
-   * scene before. Returns whether the value must follow.
+   * Writes a value's number in this generation. At its first use, its number in the generation
+   * before follows, or else 0. Returns whether the value itself must follow that.
    */
   private boolean isNew(Object value, WireWriter out) {
-    Integer here = present.putIfAbsent(value, present.size() + 1);
-    int reference = here != null ? here : -previous.getOrDefault(value, 0);
-    out.number(reference);
-    return reference == 0;
+    Integer known = byIdentity.get(value);
+    if (known == null) {
+      known = present.putIfAbsent(value, present.size() + 1);
+      byIdentity.put(value, known == null ? Integer.valueOf(present.size()) : known);
+    }
+    if (known != null) {
+      out.number(known);
+      return false;
+    }
+    int before = previous.getOrDefault(value, 0);
+    out.number(present.size()).column(Column.SHARED).number(before);
+    return before == 0;
   }
 
   private void sharedSprite(Sprite sprite, WireWriter out) {
     Image image = sprite.image().orElse(null);
     out.flag(image != null);
     if (image != null && isNew(image, out)) {
-      image(image, out);
+      image(image, out.column(Column.SHARED));
     }
     if (isNew(sprite, out)) {
-      sprite(sprite, out);
+      sprite(sprite, out.column(Column.SHARED));
     }
   }
 
-  private void stage(Stage stage, WireWriter out) {
+  public void stage(Stage stage, WireWriter out) {
     out.decimal(stage.width()).decimal(stage.height()).constant(stage.fit());
     out.decimal(stage.followed().x()).decimal(stage.followed().y());
     out.flag(stage.fillsWindow()).flag(stage.camera().isPresent());
@@ -141,7 +174,8 @@ public final class SceneWriter {
     } else if (node instanceof Tile tile) {
       box(tile.box(), out.constant(Part.TILE));
       sharedSprite(tile.sprite(), out);
-      out.text(tile.name()).number(tile.glideMillis());
+      out.column(Column.NAME).text(tile.name());
+      out.number(tile.glideMillis());
     } else if (node instanceof Text text) {
       box(text.box(), out.constant(Part.TEXT).text(text.text()));
       colour(text.colour(), out);
@@ -164,7 +198,7 @@ public final class SceneWriter {
     out.number(bitmap.rows().size());
     for (String row : bitmap.rows()) {
       if (isNew(row, out)) {
-        out.text(row);
+        out.column(Column.SHARED).text(row);
       }
     }
     out.number(bitmap.palette().size());
@@ -222,27 +256,33 @@ public final class SceneWriter {
     } else if (card instanceof Card.Preview preview) {
       stage(preview.stage(), out.constant(Part.PREVIEW));
     } else if (card instanceof Card.Buttons group) {
-      out.constant(Part.BUTTONS).number(group.buttons().size());
-      for (Button button : group.buttons()) {
-        out.text(button.label()).text(button.action()).flag(button.isSelected());
-        optionalColour(button.swatch(), out);
-        out.flag(button.icon().isPresent());
-        if (button.icon().isPresent()) {
-          sharedSprite(button.icon().get(), out);
-        }
-      }
+      buttons(group.buttons(), out.constant(Part.BUTTONS));
     } else if (card instanceof Card.Note note) {
       colour(note.colour(), out.constant(Part.NOTE).text(note.text()));
     }
   }
 
-  static void effect(Effect effect, WireWriter out) {
+  public void buttons(List<Button> buttons, WireWriter out) {
+    out.number(buttons.size());
+    for (Button button : buttons) {
+      out.text(button.label()).text(button.action()).flag(button.isSelected());
+      optionalColour(button.swatch(), out);
+      out.flag(button.icon().isPresent());
+      if (button.icon().isPresent()) {
+        sharedSprite(button.icon().get(), out);
+      }
+    }
+  }
+
+  public static void effect(Effect effect, WireWriter out) {
     box(effect.box(), out.constant(effect.kind()));
     colour(effect.colour(), out);
   }
 
-  private static void box(Box box, WireWriter out) {
-    out.decimal(box.x()).decimal(box.y()).decimal(box.width()).decimal(box.height());
+  public static void box(Box box, WireWriter out) {
+    out.column(Column.X).decimal(box.x());
+    out.column(Column.Y).decimal(box.y());
+    out.decimal(box.width()).decimal(box.height());
   }
 
   private static void optionalColour(Optional<Colour> colour, WireWriter out) {
@@ -253,9 +293,9 @@ public final class SceneWriter {
   }
 
   /** An exact colour is its RGB value, and the nth of the theme's is -n. */
-  private static void colour(Colour colour, WireWriter out) {
-    Colour base = colour.base();
-    out.number(base.role().isPresent() ? -1 - ROLES.indexOf(base) : base.argb(Map.of()) & 0xFFFFFF);
+  public static void colour(Colour colour, WireWriter out) {
+    Integer role = ROLE_NUMBERS.get(colour.role().orElse(""));
+    out.number(role != null ? role : colour.base().argb(Map.of()) & 0xFFFFFF);
     out.decimal(colour.shade()).decimal(colour.opacity());
   }
 }

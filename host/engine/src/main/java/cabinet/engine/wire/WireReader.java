@@ -24,11 +24,27 @@ public final class WireReader {
   private static final int MOST_ITEMS = 1_500_000;
 
   private final byte[] bytes;
+  private final Map<Column, WireReader> columns;
   private int at;
   private long items;
 
   public WireReader(byte[] bytes) {
+    this(bytes, Map.of());
+  }
+
+  /** Starts on a message in which some kinds of value were left to other writers. */
+  public WireReader(byte[] bytes, Map<Column, WireReader> columns) {
     this.bytes = bytes;
+    this.columns = columns;
+  }
+
+  /** Returns the reader for a kind of value, which is this one unless it was given another. */
+  public WireReader column(Column column) {
+    return columns.getOrDefault(column, this);
+  }
+
+  public boolean isAtEnd() {
+    return at == bytes.length;
   }
 
   /**
@@ -100,7 +116,12 @@ public final class WireReader {
   }
 
   public double decimal() throws IOException {
-    return Double.longBitsToDouble(Long.reverse(number()));
+    long form = number();
+    if (form == 1) {
+      return Double.longBitsToDouble(Long.reverse(number()));
+    }
+    double count = (double) (form >> 1);
+    return (form & 1) == 0 ? count : count / 1000;
   }
 
   public boolean flag() throws IOException {

@@ -1,29 +1,62 @@
 package cabinet.engine.wire;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one message out of numbers and strings. {@link WireReader} reads it. */
 public final class WireWriter {
-  private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+  private static final int LONGEST_NUMBER = 10;
+
+  private final Map<Column, WireWriter> columns;
+  private byte[] bytes = new byte[64];
+  private int size;
+
+  public WireWriter() {
+    this(Map.of());
+  }
+
+  /** Starts a message that leaves some kinds of value to other writers. */
+  public WireWriter(Map<Column, WireWriter> columns) {
+    this.columns = columns;
+  }
+
+  /** Returns the writer for a kind of value, which is this one unless it was given another. */
+  public WireWriter column(Column column) {
+    return columns.getOrDefault(column, this);
+  }
+
+  private void makeRoom(int more) {
+    if (more > bytes.length - size) {
+      bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(size, more), 2 * bytes.length));
+    }
+  }
 
   /** Writes a whole number in groups of seven bits, so that a small one takes one byte. */
   public WireWriter number(long value) {
+    makeRoom(LONGEST_NUMBER);
     long rest = (value << 1) ^ (value >> 63);
     for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
-      bytes.write((int) (rest & 0x7F) | 0x80);
+      bytes[size++] = (byte) (rest | 0x80);
     }
-    bytes.write((int) rest);
+    bytes[size++] = (byte) rest;
     return this;
   }
 
-  /** Writes a double exactly. Round ones end in zero bits, so reversed they are small numbers. */
+  /**
+   * Writes a double exactly. Most are whole, and go as an even number, or are so many thousandths,
+   * and go as an odd one. Any other is the number 1 and then its bits.
+   */
   public WireWriter decimal(double value) {
-    return number(Long.reverse(Double.doubleToLongBits(value)));
+    long bits = Double.doubleToLongBits(value);
+    int thousandths = (int) Math.rint(value * 1000);
+    if (Double.doubleToLongBits(thousandths / 1000.0) != bits) {
+      return number(1).number(Long.reverse(bits));
+    }
+    return number(thousandths % 1000 == 0 ? thousandths / 1000 * 2L : thousandths * 2L + 1);
   }
 
   public WireWriter flag(boolean value) {
@@ -65,17 +98,23 @@ public final class WireWriter {
   }
 
   public WireWriter bytes(byte[] content) {
-    number(content.length);
-    bytes.write(content, 0, content.length);
+    return bytes(content, 0, content.length);
+  }
+
+  public WireWriter bytes(byte[] content, int from, int to) {
+    number(to - from);
+    makeRoom(to - from);
+    System.arraycopy(content, from, bytes, size, to - from);
+    size += to - from;
     return this;
   }
 
   public int size() {
-    return bytes.size();
+    return size;
   }
 
   public byte[] toBytes() {
-    return bytes.toByteArray();
+    return Arrays.copyOf(bytes, size);
   }
 
   /**
@@ -84,14 +123,13 @@ public final class WireWriter {
    * @throws IllegalStateException if it is past the limit, in which case nothing is sent
    */
   public void sendTo(OutputStream out) throws IOException {
-    int size = bytes.size();
     if (size > WireReader.LARGEST) {
       throw new IllegalStateException("its answer is larger than the limit of 64 MiB");
     }
     for (int shift = 24; shift >= 0; shift -= 8) {
       out.write(size >> shift);
     }
-    bytes.writeTo(out);
+    out.write(bytes, 0, size);
     out.flush();
   }
 }

@@ -8,22 +8,15 @@ import cabinet.api.Dice;
 import cabinet.api.Info;
 import cabinet.api.Option;
 import cabinet.api.Outcome;
-import cabinet.api.media.Image;
 import cabinet.api.media.Sound;
 import cabinet.api.scene.Bitmap;
 import cabinet.api.scene.Box;
-import cabinet.api.scene.Button;
 import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Colour;
-import cabinet.api.scene.Glyphs;
-import cabinet.api.scene.Node;
-import cabinet.api.scene.Point;
 import cabinet.api.scene.Scene;
 import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
-import cabinet.api.scene.Stage;
 import cabinet.api.scene.Target;
-import cabinet.api.scene.Text;
 import cabinet.engine.Notebook;
 import cabinet.engine.run.Applied;
 import cabinet.engine.run.Clock;
@@ -40,73 +33,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class WireTest {
-  private static final List<Colour> COLOURS =
-      List.of(
-          Colour.BROWN,
-          Colour.BACKGROUND.lighter(0.3),
-          Colour.rgb(0x12ABEF).darker(0.1).alpha(0.5));
-
-  /** Returns a scene that uses every kind of node and card, with parts that vary by chance. */
-  private static Scene scene(Dice dice) {
-    Box box = new Box(dice.nextDouble(), -2, dice.nextInt(9), dice.nextBoolean() ? 1 : Double.NaN);
-    Colour colour = dice.pick(COLOURS);
-    Sprite sprite =
-        Sprite.of(Shape.star(new Box(0, 0, 1, 1), colour), Shape.line(0, 0, 1, 0.3, 0.1, colour))
-            .or(Glyphs.of(colour, "漢", "é").plain("a", "b").on(Colour.RED).repeated())
-            .turned(dice.nextInt(4));
-    Sprite image =
-        Sprite.of(Image.of(2, 1, new int[] {0x80FF0000, dice.nextInt(2)}))
-            .rotated(dice.nextInt(2) * 30)
-            .or(Glyphs.of(colour, "@"));
-    List<Node> nodes =
-        List.of(
-            Shape.rect(box, colour).rounded(0.2).fadingTo(Colour.RED),
-            Shape.oval(box, colour).outline(0.1),
-            sprite.at(box).named("one", 30),
-            Sprite.block(colour).at(box),
-            sprite.at(box),
-            Text.of("\uD800 x", box, colour).aligned(Text.Align.RIGHT).bold(),
-            Bitmap.of(box, List.of("ab", dice.pick(List.of("ab", "bb"))), Map.of('a', colour)),
-            Target.grid(box, 2, 3, "Grid", "go {}").draggable().orRightClick("flag"),
-            image.at(box),
-            image.flipped().at(box),
-            Target.of(box, "Card", "move {to}").carrying(List.of(image.at(box), sprite.at(box))),
-            Target.of(box, "Pile", "pile").destination(),
-            Target.slider(box, 4, 9, "Slider", "set {}"));
-    Canvas canvas = new Canvas();
-    canvas.stage(7, 2.5);
-    dice.<Runnable>pick(
-            List.of(
-                () -> {},
-                () -> canvas.follow(new Point(1, 2)),
-                () -> canvas.camera(new Point(3.3, 1), new Box(-1, -1, 30, 30)),
-                canvas::fillWindow,
-                canvas::keepWhole,
-                () -> canvas.pixelsPerUnit(12.5),
-                canvas::allowZoom))
-        .run();
-    dice.shuffled(nodes).subList(0, dice.nextInt(nodes.size() + 1)).forEach(canvas::add);
-    canvas.figure("Score", 4, colour);
-    canvas.meter("Time", 0.25, "4 s", colour);
-    canvas.preview("Next", Stage.of(2, 2, nodes.subList(2, 4)));
-    canvas.buttons(
-        "Tools",
-        List.of(
-            Button.of("A", "a").selected(true).icon(sprite), Button.of("B", "b").swatch(colour)));
-    canvas.note("Note", "Some\twords", colour);
-    dice.<Runnable>pick(
-            List.of(
-                () -> canvas.prompt("?"),
-                () -> canvas.prompt("?", "cancel"),
-                () -> canvas.secretPrompt("!"),
-                () -> canvas.banner("Won", "Well", colour)))
-        .run();
-    canvas.title("Title");
-    canvas.status("Status");
-    canvas.describe("A line");
-    return canvas.scene();
-  }
-
   private static byte[] bytes(Scene scene, SceneWriter writer) {
     WireWriter out = new WireWriter();
     writer.scene(scene, out);
@@ -120,9 +46,24 @@ class WireTest {
     SceneWriter writer = new SceneWriter();
     SceneReader reader = new SceneReader();
     for (int i = 0; i < 500; i++) {
-      Scene scene = scene(dice);
+      Scene scene = SampleScenes.scene(dice);
       assertThat(reader.scene(new WireReader(bytes(scene, writer)))).isEqualTo(scene);
     }
+  }
+
+  @Test
+  void everyDoubleArrivesExactlyAndRoundOnesAreShort() throws IOException {
+    Dice dice = new Dice(3);
+    List<Double> values =
+        new ArrayList<>(List.of(-0.0, Double.NaN, 1e300, -1e10, Double.MIN_VALUE, 2147483.647));
+    for (int i = 0; i < 2000; i++) {
+      values.add((dice.nextInt(200_000) - 100_000) / (double) (1 + dice.nextInt(20)));
+    }
+    for (double value : values) {
+      double read = new WireReader(new WireWriter().decimal(value).toBytes()).decimal();
+      assertThat(Double.doubleToLongBits(read)).isEqualTo(Double.doubleToLongBits(value));
+    }
+    assertThat(new WireWriter().decimal(19).decimal(-0.92).size()).isEqualTo(3);
   }
 
   @Test
@@ -145,7 +86,7 @@ class WireTest {
     Dice dice = new Dice(2);
     int refused = 0;
     for (int i = 0; i < 3000; i++) {
-      byte[] bytes = bytes(scene(dice), new SceneWriter());
+      byte[] bytes = bytes(SampleScenes.scene(dice), new SceneWriter());
       bytes[dice.nextInt(bytes.length)] = (byte) dice.nextInt(256);
       try {
         new SceneReader().scene(new WireReader(bytes));
