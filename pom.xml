@@ -21,6 +21,8 @@
     <module>host/ui</module>
     <module>host/system</module>
     <module>host/tools</module>
+    <module>host/serve</module>
+    <module>host/network</module>
     <module>host/app</module>
     <module>host/testkit</module>
     <module>host/junit</module>
@@ -86,6 +88,11 @@
       <dependency>
         <groupId>cabinet</groupId>
         <artifactId>cabinet-tools</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>cabinet</groupId>
+        <artifactId>cabinet-serve</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -16,7 +16,7 @@
     </dependency>
     <dependency>
       <groupId>cabinet</groupId>
-      <artifactId>cabinet-ui</artifactId>
+      <artifactId>cabinet-serve</artifactId>
     </dependency>
   </dependencies>
 </project>

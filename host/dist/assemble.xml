@@ -65,6 +65,7 @@
       <arg file="${checkout}/host/ui/target/cabinet-ui.jar"/>
       <arg file="${checkout}/host/system/target/cabinet-system.jar"/>
       <arg file="${checkout}/host/tools/target/cabinet-tools.jar"/>
+      <arg file="${checkout}/host/serve/target/cabinet-serve.jar"/>
       <arg file="${checkout}/host/app/target/cabinet-host.jar"/>
       <arg file="${de.siegmar:fastcsv:jar}"/>
       <arg file="${org.ow2.asm:asm:jar}"/>
@@ -103,6 +104,11 @@
     <copy todir="${product}/lib/web/compiler">
       <file file="${checkout}/host/export/target/cabinet-export.jar"/>
       <fileset dir="${checkout}/host/export/target/dependency"/>
+    </copy>
+    <!-- Only serve loads these. -->
+    <copy todir="${product}/lib/serve">
+      <file file="${checkout}/host/network/target/cabinet-network.jar"/>
+      <fileset dir="${checkout}/host/network/target/dependency"/>
     </copy>
     <!-- Only a teacher's JUnit tests load these, in a child JVM. -->
     <copy todir="${product}/lib/junit">

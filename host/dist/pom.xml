@@ -34,6 +34,19 @@
     </dependency>
     <dependency>
       <groupId>cabinet</groupId>
+      <artifactId>cabinet-network</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+      <!-- The tests' own libraries must not meet the server's. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
       <artifactId>cabinet-export</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

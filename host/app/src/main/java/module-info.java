@@ -4,6 +4,6 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module cabinet.host {
   requires static org.jspecify;
+  requires cabinet.serve;
   requires cabinet.tools;
-  requires cabinet.ui;
 }

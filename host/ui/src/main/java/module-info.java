@@ -9,8 +9,10 @@ module cabinet.ui {
   requires static org.jspecify;
   requires transitive cabinet.match;
 
+  exports cabinet.ui.lists;
   exports cabinet.ui.menu;
   exports cabinet.ui.play;
   exports cabinet.ui.replay;
   exports cabinet.ui.seat;
+  exports cabinet.ui.settings;
 }

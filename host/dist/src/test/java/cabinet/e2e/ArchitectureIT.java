@@ -105,8 +105,15 @@ class ArchitectureIT {
         "cabinet.match.profile..",
         "cabinet.engine..",
         "cabinet.api..");
+    onlyUses(
+        "cabinet.serve..",
+        "cabinet.system..",
+        "cabinet.ui..",
+        "cabinet.match..",
+        "cabinet.engine..",
+        "cabinet.api..");
     onlyUses("cabinet.boot..");
-    for (String module : List.of("engine", "match", "ui", "system", "tools", "host")) {
+    for (String module : List.of("engine", "match", "ui", "system", "tools", "serve", "host")) {
       slices().matching("cabinet." + module + ".(*)..").should().beFreeOfCycles().check(HOST);
     }
   }
@@ -146,7 +153,7 @@ class ArchitectureIT {
   void matchesAndScreensAreHandedTheirClockAndTheirSurroundings() {
     noClasses()
         .that()
-        .resideInAnyPackage("cabinet.match..", "cabinet.ui..")
+        .resideInAnyPackage("cabinet.match..", "cabinet.ui..", "cabinet.serve.shared..")
         .should()
         .accessTargetWhere(DescribedPredicate.describe("is outside", ArchitectureIT::isOutside))
         .check(HOST);

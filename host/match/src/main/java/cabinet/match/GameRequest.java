@@ -55,11 +55,13 @@ public record GameRequest(
     return new GameRequest(activity, other, seed, recording, files, isSequel);
   }
 
+  public GameRequest withSeed(long other) {
+    return new GameRequest(activity, options, OptionalLong.of(other), recording, files, isSequel);
+  }
+
   /** Returns the request for a day's challenge. */
   public GameRequest daily(LocalDate day) {
-    Map<String, String> dated = Daily.withDay(activity.info(), options, day);
-    return new GameRequest(
-        activity, dated, OptionalLong.of(Daily.seed(day)), recording, files, isSequel);
+    return with(Daily.withDay(activity.info(), options, day)).withSeed(Daily.seed(day));
   }
 
   GameRequest in(UserFiles other) {

@@ -54,7 +54,7 @@ public final class Matches {
     UserFiles files = request.files().forRunIn(request.files().folder());
     LevelList levels = activity.levels(options, files);
     if (!levels.isEmpty() && !options.containsKey(Levelled.OPTION)) {
-      Set<String> solved = Records.solvedLevels(profile.records(activity).rankings(info));
+      Set<String> solved = Records.solvedLevels(profile.ownRecords(activity).rankings(info));
       options = LevelList.choosing(options, levels.firstUnsolved(solved));
     }
     options = profile.personal(info, options, clock);

@@ -87,7 +87,7 @@ final class Scoreboard {
   /** Enters a run that has been given up, whose score still counts. */
   void givenUp() {
     if (run.hasMoves() && run.status().outcome() == Outcome.PLAYING) {
-      result().ifPresent(result -> records.offer(result, run));
+      result().ifPresent(this::enter);
     }
   }
 
@@ -95,7 +95,7 @@ final class Scoreboard {
   List<String> ended() {
     Optional<Result> result = result();
     List<Records.Place> places = new ArrayList<>();
-    result.ifPresent(it -> places.addAll(records.offer(it, run)));
+    result.ifPresent(it -> places.addAll(enter(it)));
     results = new ArrayList<>();
     List<Info.Measure> measures = Options.measures(run.launch().info(), run.launch().options());
     result.ifPresent(it -> addMeasures(it, measures));
@@ -108,6 +108,14 @@ final class Scoreboard {
     }
     Daily.dayOf(run.launch().seed(), clock).ifPresent(this::addToStreak);
     return places.stream().filter(it -> it.number() == 1).map(it -> it.entry().words()).toList();
+  }
+
+  private List<Records.Place> enter(Result result) {
+    if (!profile.sharesRecords()) {
+      return records.offer(result, run);
+    }
+    profile.ownRecords(run.launch().activity()).offer(result, run);
+    return records.offer(result.by(profile.name()), run);
   }
 
   private Optional<Result> result() {

@@ -22,7 +22,8 @@ enum Command {
   // The commands from here on came after 1.0, so an installed activity may have the same name.
   TRUST("ID [--undo]", "Let a jar play with your rights, or stop that"),
   MARK("SUBMISSIONS TESTS -o DIR", "Mark a whole class, and write its gradebook and feedback"),
-  EXPORT("ID... -o FILE.html", "Write one web page that plays with no Java and no server");
+  EXPORT("ID... -o FILE.html", "Write one web page that plays with no Java and no server"),
+  SERVE("[--bind ADDRESS]", "Let others play, alone or together, in a browser or over SSH");
 
   private final String usage;
   private final String help;
@@ -43,6 +44,7 @@ enum Command {
       case LIST, SCORES -> List.of(Flag.JSON);
       case PLAY -> List.of(Flag.CONFINED, Flag.DAILY);
       case TRUST -> List.of(Flag.UNDO);
+      case SERVE -> List.of(Flag.PORT, Flag.SSH_PORT, Flag.BIND, Flag.URL, Flag.JSON);
       case CHECK -> List.of(Flag.STEPS, Flag.TIMEOUT, Flag.CONFINED);
       case TEST ->
           List.of(

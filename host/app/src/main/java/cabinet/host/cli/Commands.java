@@ -103,6 +103,7 @@ public final class Commands {
       case TEST -> TestCommand.run(wiring, arguments);
       case MARK -> MarkCommand.run(wiring, arguments);
       case EXPORT -> ExportCommand.run(wiring, arguments);
+      case SERVE -> ServeCommand.run(wiring, arguments);
       case DOCTOR -> DoctorCommand.run(wiring, arguments);
       case TRUST -> TrustCommand.run(wiring, arguments);
       case COMPLETION -> Completion.printScript(wiring, arguments);

@@ -46,7 +46,11 @@ enum Flag {
   DAILY("", "Play today's seed (UTC), which is the same for everyone"),
   UNDO("", "Stop trusting it"),
   MUTE("", "Play without sound"),
-  WAV("FILE", "Also write what the run would sound like");
+  WAV("FILE", "Also write what the run would sound like"),
+  PORT("N", "The port for browsers; 8080 by default, and 0 for any free one"),
+  SSH_PORT("N", "The port for SSH; 2222 by default, and 0 for any free one"),
+  BIND("ADDRESS", "Where to listen; 127.0.0.1 by default, and 0.0.0.0 for everywhere"),
+  URL("URL", "The address to give out, if that is a proxy's");
 
   /** The flags that every command takes, anywhere on the line. */
   static final List<Flag> COMMON =
@@ -70,7 +74,7 @@ enum Flag {
   }
 
   String word() {
-    return "--" + name().toLowerCase(Locale.ROOT);
+    return "--" + name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   /** Returns what its value is called, which is empty if it takes none. */

@@ -60,7 +60,7 @@ public final class Pty implements AutoCloseable {
   }
 
   /** Clicks a cell, some columns to the right of where a text begins. */
-  void click(String text, int offset) throws IOException, InterruptedException {
+  public void click(String text, int offset) throws IOException, InterruptedException {
     List<String> lines = await(text).lines().toList();
     int row =
         IntStream.range(0, lines.size())
@@ -71,7 +71,7 @@ public final class Pty implements AutoCloseable {
     type(report + "M" + report + "m");
   }
 
-  synchronized void resize(int cols, int rows) {
+  public synchronized void resize(int cols, int rows) {
     screen.setSize(Size.of(Math.max(2, cols), Math.max(2, rows)));
     process.setWinSize(new WinSize(cols, rows));
   }
@@ -90,7 +90,8 @@ public final class Pty implements AutoCloseable {
     return await(text, shown -> shown.contains(text));
   }
 
-  synchronized String await(String what, Predicate<String> condition) throws InterruptedException {
+  public synchronized String await(String what, Predicate<String> condition)
+      throws InterruptedException {
     long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
     // A long frame comes in several reads.
     while (screen.isSynchronizedOutput() || !condition.test(screen.toString())) {
@@ -118,7 +119,7 @@ public final class Pty implements AutoCloseable {
   }
 
   /** Returns the modes that the output has left otherwise than it found them. */
-  Set<String> changedModes() {
+  public Set<String> changedModes() {
     Set<String> changed = new TreeSet<>();
     int kittyDepth = 0;
     for (Matcher mode = MODE.matcher(output()); mode.find(); ) {

@@ -27,6 +27,11 @@ public record Best(Result result, String measure, BigDecimal value, String file)
     return clock.day(result.date().toEpochMilli()).toString();
   }
 
+  /** Returns who set it, in a table that several people share, and else when. */
+  public String credit(Clock clock) {
+    return result.player().isEmpty() ? day(clock) : result.player();
+  }
+
   boolean beats(Best other) {
     int order = value.compareTo(other.value);
     return highestWins() ? order > 0 : order < 0;

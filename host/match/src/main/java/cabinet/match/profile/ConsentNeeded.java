@@ -46,6 +46,20 @@ public final class ConsentNeeded extends Exception {
     return refusal;
   }
 
+  /** Returns the refusal to replace a file. Its message ends with a remedy, which may be empty. */
+  public static BadInput toReplace(String name, String remedy, Runnable grant) {
+    return refusal(
+        name + " already exists, so nothing was written." + remedy,
+        new Question(
+            "Overwrite?",
+            name + " already exists.",
+            "No, keep it",
+            "Yes, replace it",
+            "Nothing was written.",
+            grant,
+            null));
+  }
+
   public Question question() {
     return question;
   }

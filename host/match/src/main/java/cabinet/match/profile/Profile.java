@@ -13,19 +13,23 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** One person's stored things, and the files that this person may reach. */
 public final class Profile {
   /** Where an activity that is being tried under an installed one's id keeps its things. */
   private static final String DRAFTS = "drafts/";
 
-  private final String name;
+  private static final String RECORDS = "records";
+
   private final Archive archive;
   private final Settings settings;
   private final UserFiles files;
   private final Warnings warnings;
   private final Records records;
   private final Records draftRecords;
+  private String name;
+  private @Nullable Archive shared;
 
   /** Takes the person's name, which is the default of an option that asks for one. */
   public Profile(String name, Storage data, Settings settings, UserFiles files, Warnings warnings) {
@@ -34,8 +38,25 @@ public final class Profile {
     this.settings = settings;
     this.files = files;
     this.warnings = warnings;
-    records = new Records(archive, "records");
-    draftRecords = new Records(archive, DRAFTS + "records");
+    records = new Records(archive, RECORDS);
+    draftRecords = new Records(archive, DRAFTS + RECORDS);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public void rename(String other) {
+    name = other;
+  }
+
+  /** Has this person compete in one table of records with others, besides keeping their own. */
+  public void shareRecords(Storage table) {
+    shared = new Archive(table, warnings);
+  }
+
+  public boolean sharesRecords() {
+    return shared != null;
   }
 
   public Settings settings() {
@@ -57,11 +78,18 @@ public final class Profile {
 
   /** Returns the records of the installed activities. */
   public Records records() {
-    return records;
+    return shared == null ? records : new Records(shared, RECORDS);
   }
 
   /** Returns the records that an activity's runs compete with. */
   public Records records(Playable activity) {
+    return shared == null
+        ? ownRecords(activity)
+        : new Records(shared, (activity.isDraft() ? DRAFTS : "") + RECORDS);
+  }
+
+  /** Returns this person's own records, which say how far they have come. */
+  public Records ownRecords(Playable activity) {
     return activity.isDraft() ? draftRecords : records;
   }
 

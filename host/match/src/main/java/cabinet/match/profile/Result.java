@@ -25,6 +25,7 @@ import java.util.Optional;
  * @param levelTitle the number and name that the level had
  * @param highest the measures where more is better
  * @param lowest the measures where less is better
+ * @param player whose it is, in a table that several people share, and else empty
  */
 public record Result(
     String activity,
@@ -35,8 +36,9 @@ public record Result(
     Map<String, BigDecimal> lowest,
     boolean hints,
     boolean givenUp,
-    Instant date) {
-  /** Version 2 added {@code givenUp}. A result that has no use for that is written as version 1. */
+    Instant date,
+    String player) {
+  /** Version 2 added {@code givenUp} and {@code player}. A result with neither is of version 1. */
   private static final int FORMAT = 2;
 
   /** Returns the result of a run, if it counts for anything. One still in play is given up. */
@@ -62,7 +64,21 @@ public record Result(
     Instant now = Instant.ofEpochSecond(epochMillis / 1000);
     return Optional.of(
         new Result(
-            info.id(), options, level, levelTitle, highest, lowest, run.usedHints(), givenUp, now));
+            info.id(),
+            options,
+            level,
+            levelTitle,
+            highest,
+            lowest,
+            run.usedHints(),
+            givenUp,
+            now,
+            ""));
+  }
+
+  public Result by(String name) {
+    return new Result(
+        activity, options, level, levelTitle, highest, lowest, hints, givenUp, date, name);
   }
 
   /** Returns the options that keep records apart. A level's key stands for its file and number. */
@@ -90,7 +106,8 @@ public record Result(
           stored.map("lowest", BigDecimal.class),
           stored.get("hints", Boolean.class),
           stored.has("givenUp") && stored.get("givenUp", Boolean.class),
-          Instant.parse(stored.get("date", String.class)));
+          Instant.parse(stored.get("date", String.class)),
+          stored.has("player") ? stored.get("player", String.class) : "");
     } catch (DateTimeParseException e) {
       throw new BadInput("its date is damaged");
     }
@@ -98,7 +115,7 @@ public record Result(
 
   String json() {
     Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("format", givenUp ? FORMAT : 1);
+    fields.put("format", givenUp || !player.isEmpty() ? FORMAT : 1);
     fields.put("activity", activity);
     fields.put("options", options);
     fields.put("level", level);
@@ -110,6 +127,9 @@ public record Result(
       fields.put("givenUp", true);
     }
     fields.put("date", date.toString());
+    if (!player.isEmpty()) {
+      fields.put("player", player);
+    }
     return Json.write(fields);
   }
 }

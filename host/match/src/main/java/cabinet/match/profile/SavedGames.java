@@ -74,6 +74,11 @@ public final class SavedGames {
     return new Autosave(archive, file, launch, files);
   }
 
+  /** Keeps a recording as the newest saved game. */
+  public void add(Storage.Content recording) throws IOException {
+    archive.storage.write(folder + "/" + archive.storage.uniqueName() + ending(""), recording);
+  }
+
   private static String ending(String level) {
     String hash = Long.toHexString(1L << 32 | Integer.toUnsignedLong(level.hashCode()));
     return (level.isEmpty() ? "" : "-" + hash.substring(1)) + Archive.ENDING;

@@ -9,12 +9,16 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** One small JSON object of ours in the storage, which is replaced whole. */
-final class StoredFile {
+public final class StoredFile {
   private static final int FORMAT = 1;
   private static final int LARGEST = 1 << 20;
 
   private final Archive archive;
   private final String name;
+
+  public StoredFile(Storage storage, String name, Warnings warnings) {
+    this(new Archive(storage, warnings), name);
+  }
 
   StoredFile(Archive archive, String name) {
     this.archive = archive;
@@ -25,7 +29,7 @@ final class StoredFile {
    * Returns the texts under one of its fields, which are none if there is no file. A file that
    * cannot be used is set aside.
    */
-  Map<String, String> read(String field) {
+  public Map<String, String> read(String field) {
     if (archive.storage.exists(name)) {
       try (InputStream in = archive.storage.open(name)) {
         return new StoredObject(TextFiles.decode(in.readNBytes(LARGEST)), FORMAT).texts(field);
@@ -41,7 +45,7 @@ final class StoredFile {
   }
 
   /** Returns whether the file was written. If not, the person has been warned. */
-  boolean write(String field, Map<String, String> texts) {
+  public boolean write(String field, Map<String, String> texts) {
     Map<String, Object> fields = new LinkedHashMap<>(Map.of("format", FORMAT));
     fields.put(field, texts);
     try {

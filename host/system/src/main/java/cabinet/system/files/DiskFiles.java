@@ -138,16 +138,8 @@ public final class DiskFiles implements UserFiles {
         || seen.length != Files.size(file)
         || !Arrays.equals(seen, Files.readAllBytes(file))) {
       String remedy = overwrite == Overwrite.NEEDS_FLAG ? " Use --overwrite to replace it" : "";
-      throw ConsentNeeded.refusal(
-          name + " already exists, so nothing was written." + remedy,
-          new ConsentNeeded.Question(
-              "Overwrite?",
-              name + " already exists.",
-              "No, keep it",
-              "Yes, replace it",
-              "Nothing was written.",
-              () -> group.forEach(each -> mayReplace.add(path(each))),
-              null));
+      throw ConsentNeeded.toReplace(
+          name, remedy, () -> group.forEach(each -> mayReplace.add(path(each))));
     }
   }
 }

@@ -49,6 +49,10 @@ public record Folders(Path data, Path logs, Path cache, Path config) {
     return data.resolve("trust");
   }
 
+  public Path server() {
+    return data.resolve("server");
+  }
+
   public Path saves() {
     return data.resolve("saves");
   }

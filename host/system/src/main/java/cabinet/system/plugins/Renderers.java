@@ -4,6 +4,7 @@ import cabinet.api.BadInput;
 import cabinet.api.render.Display;
 import cabinet.api.render.Format;
 import cabinet.api.render.Frame;
+import cabinet.api.render.Renderer;
 import cabinet.api.render.Surroundings;
 import cabinet.api.render.Unavailable;
 import cabinet.engine.text.Suggestions;
@@ -111,6 +112,20 @@ public final class Renderers {
       }
     }
     throw new Failure(reasons.isEmpty() ? "no renderer is installed" : String.join(" ", reasons));
+  }
+
+  /**
+   * Returns the renderer for a terminal.
+   *
+   * @throws Failure if there is none
+   */
+  public Renderer terminal() {
+    for (RendererEntry entry : unnamed()) {
+      if (entry.id().equals(TERMINAL)) {
+        return entry.load();
+      }
+    }
+    throw new Failure("the " + TERMINAL + " renderer is not installed");
   }
 
   private static String cannotOpen(RendererEntry entry, String why) {

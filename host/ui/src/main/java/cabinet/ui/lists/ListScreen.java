@@ -190,7 +190,8 @@ public abstract class ListScreen implements Screen {
     hovered = action;
     Action onRow =
         Action.of(action != null && action.startsWith(ROW) ? Action.of(action).text() : "-1");
-    int row = Integer.parseInt(onRow.name());
+    // A browser sends the action back, so it may be anything.
+    int row = onRow.name().matches("[0-9]{1,9}") ? Integer.parseInt(onRow.name()) : -1;
     switch (pointer.gesture()) {
       case WHEEL_UP -> move(-1, false);
       case WHEEL_DOWN -> move(1, false);

@@ -1,9 +1,6 @@
 package cabinet.ui.menu;
 
-import cabinet.api.BadInput;
 import cabinet.api.Info;
-import cabinet.engine.run.LevelList;
-import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Playable;
 import cabinet.match.profile.Best;
@@ -12,8 +9,6 @@ import cabinet.match.profile.Profile;
 import cabinet.match.profile.Ranking;
 import cabinet.match.profile.Records;
 import cabinet.ui.seat.Seat;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +28,7 @@ record Achievements(String caption, double share, int streak) {
   static Achievements of(Seat seat, Playable activity, Set<String> levels) {
     Profile profile = seat.profile();
     Info info = activity.info();
-    List<Ranking> rankings = profile.records(activity).rankings(info);
+    List<Ranking> rankings = profile.ownRecords(activity).rankings(info);
     int streak = profile.streak(activity).length(Daily.today(seat.clock()));
     if (!levels.isEmpty()) {
       long solved = Records.solvedLevels(rankings).stream().filter(levels::contains).count();
@@ -52,23 +47,5 @@ record Achievements(String caption, double share, int streak) {
             .or(() -> rankings.stream().findFirst())
             .map(Ranking::best);
     return new Achievements(best.map(it -> "Best " + it.phrase()).orElse(""), -1, streak);
-  }
-
-  /** Returns the keys of the levels of every mode. It touches nothing of a seat. */
-  static Set<String> levelsOf(Playable activity) {
-    List<Map<String, String>> collections = new ArrayList<>(List.of(Map.of()));
-    activity.info().modes().forEach(mode -> collections.add(mode.options()));
-    Set<String> keys = new HashSet<>();
-    for (Map<String, String> options : collections) {
-      try {
-        for (LevelList.Entry level : activity.levels(options, MemoryDisk.empty()).entries()) {
-          keys.add(level.key());
-        }
-      } catch (BadInput e) {
-        // It needs a file, and so has no levels of its own.
-      }
-    }
-    keys.remove("");
-    return keys;
   }
 }

@@ -140,7 +140,7 @@ final class GamePage extends ListScreen {
     }
     if (RecordsScreen.appliesTo(activity)) {
       Runnable open = () -> seat.push(new RecordsScreen(seat, activity));
-      addPage("Records", "Your best results, each with its replay.", usual, open);
+      addPage("Records", "The best results, each with its replay.", usual, open);
     }
     if (KeysScreen.appliesTo(info)) {
       addPage(
@@ -205,7 +205,7 @@ final class GamePage extends ListScreen {
     String places =
         ranking.places().stream()
             .limit(PLACES_SHOWN)
-            .map(best -> best.phrase() + "\t" + best.day(seat.clock()))
+            .map(best -> best.phrase() + "\t" + best.credit(seat.clock()))
             .collect(Collectors.joining("\n"));
     canvas.note("Best", places, Colour.YELLOW);
   }

@@ -118,7 +118,7 @@ public final class MainMenu extends GridScreen {
           0, new Row(item, "Go on with " + last.title() + " from where you left it.", last, true));
     }
     posterCount = rows.size();
-    addPage("Records", "Your best results, each with its replay.", this::records);
+    addPage("Records", "The best results, each with its replay.", this::records);
     addPage("Settings", "Theme, sound, display and key repeat.", this::settings);
     for (DisplayInfo.Extra extra : seat.display().extras(false)) {
       addPage(extra.label(), "", extra.choose());

@@ -1,6 +1,5 @@
 package cabinet.ui.menu;
 
-import cabinet.api.BadInput;
 import cabinet.api.Control;
 import cabinet.api.Info;
 import cabinet.api.render.Menu;
@@ -10,7 +9,6 @@ import cabinet.api.scene.Scene;
 import cabinet.api.scene.Stage;
 import cabinet.engine.input.KeyLegend;
 import cabinet.engine.input.KeyMap;
-import cabinet.engine.run.ActivityFailure;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Playable;
 import cabinet.match.profile.Profile;
@@ -19,15 +17,16 @@ import cabinet.match.profile.Streak;
 import cabinet.ui.lists.Item;
 import cabinet.ui.lists.Scenes;
 import cabinet.ui.seat.Library;
+import cabinet.ui.seat.Preview;
 import cabinet.ui.seat.Seat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** What the menu shows of each activity. A plugin is loaded only when it can be seen. */
 final class MenuPreviews {
@@ -36,15 +35,9 @@ final class MenuPreviews {
   /** Scrolling through a long list must not start a process for every row. */
   private static final int MOST_LOADING = 2;
 
-  /** What came of running an activity's code: a picture, and either the activity or a problem. */
-  private record Loaded(
-      @Nullable Playable activity, Scene picture, Set<String> levels, String problem) {}
-
-  private static final Loaded LOADING = new Loaded(null, EMBLEM, Set.of(), "");
-
   private final Seat seat;
   private final Library library;
-  private final Map<String, Loaded> loaded = new HashMap<>();
+  private final Map<String, Preview> loaded = new HashMap<>();
   private final Set<String> loading = new HashSet<>();
   private final Map<String, Achievements> achievements = new HashMap<>();
   private final Map<String, Stage> savedPictures = new HashMap<>();
@@ -67,7 +60,7 @@ final class MenuPreviews {
   Canvas of(Library.Entry entry) {
     Canvas canvas = Scenes.stageOf(picture(entry));
     canvas.note(entry.title(), entry.summary(), Colour.TEXT);
-    Playable activity = loaded.getOrDefault(entry.id(), LOADING).activity();
+    Playable activity = loaded.getOrDefault(entry.id(), Preview.NONE).activity();
     if (!problem(entry.id()).isEmpty()) {
       canvas.note("Problem", problem(entry.id()), Colour.BAD);
     } else if (activity != null) {
@@ -86,17 +79,17 @@ final class MenuPreviews {
 
   Scene picture(Library.Entry entry) {
     if (!entry.isSlow() && !loading.contains(entry.id())) {
-      loaded.computeIfAbsent(entry.id(), this::load);
+      loaded.computeIfAbsent(entry.id(), library::preview);
     }
     loadInBackground(entry.id());
-    return loaded.getOrDefault(entry.id(), LOADING).picture();
+    return pictureOf(loaded.getOrDefault(entry.id(), Preview.NONE));
   }
 
   private void loadInBackground(String id) {
     if (!loaded.containsKey(id) && loading.size() < MOST_LOADING && loading.add(id)) {
       seat.display()
           .inBackground(
-              () -> load(id),
+              () -> library.preview(id),
               result -> {
                 loading.remove(id);
                 loaded.put(id, result);
@@ -108,13 +101,14 @@ final class MenuPreviews {
     if (near) {
       loadInBackground(entry.id());
     }
-    Loaded known = loaded.get(entry.id());
+    Preview known = loaded.get(entry.id());
     if (known == null) {
       return new Menu.Poster(null, badge, -1);
     }
     Achievements done = achievements(entry.id());
     String streak = done.streak() > 1 ? Streak.words(done.streak()) : "";
-    return new Menu.Poster(known.picture().stage(), badge.isEmpty() ? streak : badge, done.share());
+    return new Menu.Poster(
+        pictureOf(known).stage(), badge.isEmpty() ? streak : badge, done.share());
   }
 
   /** Returns an activity's row with the person's progress, if the activity has been loaded. */
@@ -125,11 +119,11 @@ final class MenuPreviews {
   }
 
   String problem(String id) {
-    return loaded.getOrDefault(id, LOADING).problem();
+    return loaded.getOrDefault(id, Preview.NONE).problem();
   }
 
   private Achievements achievements(String id) {
-    Loaded known = loaded.getOrDefault(id, LOADING);
+    Preview known = loaded.getOrDefault(id, Preview.NONE);
     Playable activity = known.activity();
     return activity == null
         ? Achievements.NONE
@@ -139,37 +133,21 @@ final class MenuPreviews {
   /** Returns the position of an activity's newest saved game, or else its usual picture. */
   Stage saved(Library.Entry entry) {
     Stage usual = picture(entry).stage();
-    Playable activity = loaded.getOrDefault(entry.id(), LOADING).activity();
+    Playable activity = loaded.getOrDefault(entry.id(), Preview.NONE).activity();
     if (activity == null || entry.isSlow()) {
       return usual;
     }
     return savedPictures.computeIfAbsent(
         entry.id(),
         id -> {
-          Optional<SavedGame> game = seat.profile().savedGames(activity).newest(null, null);
+          Optional<SavedGame> game = seat.profile().savedGames(library.open(id)).newest(null, null);
           game.ifPresent(it -> it.run().close());
           return game.map(it -> it.scene().stage()).orElse(usual);
         });
   }
 
-  /** Runs the activity's code. It touches nothing of the seat, so any thread may do it. */
-  private Loaded load(String id) {
-    try {
-      Playable activity = library.open(id);
-      return new Loaded(activity, demo(activity), Achievements.levelsOf(activity), "");
-    } catch (RuntimeException e) {
-      String problem = (e instanceof ActivityFailure ? "It " : "") + e.getMessage();
-      return new Loaded(null, EMBLEM, Set.of(), problem);
-    }
-  }
-
-  /** An activity that cannot start without a file is no worse for that. */
-  private static Scene demo(Playable activity) {
-    try {
-      return Demo.of(activity);
-    } catch (BadInput e) {
-      return EMBLEM;
-    }
+  private static Scene pictureOf(Preview preview) {
+    return Objects.requireNonNullElse(preview.picture(), EMBLEM);
   }
 
   /** Adds a card of the first few controls that there are under some options. */

@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The buttons that the host adds when a run has ended. */
-final class GameOverBar {
+public final class GameOverBar {
   /** A key that was meant for the game must not start the next one. */
   private static final int IGNORE_ENTER_MILLIS = 300;
 
@@ -31,7 +31,7 @@ final class GameOverBar {
   private long playedAt;
   private long pressedAt;
 
-  GameOverBar(Clock clock, boolean hasNextLevel, boolean hasLevels) {
+  public GameOverBar(Clock clock, boolean hasNextLevel, boolean hasLevels) {
     this.clock = clock;
     since = clock.now();
     playedAt = since;
@@ -52,7 +52,7 @@ final class GameOverBar {
    * Takes a key that the game had a use for, and returns whether to ignore it: it would give a
    * command, and the player has not yet stopped playing, as when typing on past the end.
    */
-  boolean wasMeantForGame(String key) {
+  public boolean wasMeantForGame(String key) {
     long now = clock.now();
     boolean playing = now - playedAt < QUIET_MILLIS;
     boolean commands = key.equals("enter") || HostCommand.ofKey(key, false) != null;
@@ -65,7 +65,7 @@ final class GameOverBar {
   }
 
   /** Returns the command that a key gives, if any. */
-  Optional<HostCommand> key(String key) {
+  public Optional<HostCommand> key(String key) {
     if (key.equals("left") || key.equals("right") || key.equals("tab")) {
       chosen = Math.floorMod(chosen + (key.equals("left") ? -1 : 1), buttons.size());
     }
@@ -74,7 +74,7 @@ final class GameOverBar {
   }
 
   /** Adds the buttons to a frame, and a verdict if the game gives none of its own. */
-  Frame.Builder addTo(Frame.Builder frame, View view, @Nullable String hovered) {
+  public Frame.Builder addTo(Frame.Builder frame, View view, @Nullable String hovered) {
     if (view.scene().banner().isEmpty() && view.message().isEmpty()) {
       frame.message(verdict(view.status().outcome()));
     }

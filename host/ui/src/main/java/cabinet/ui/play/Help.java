@@ -18,10 +18,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The help during play. */
-final class Help {
+public final class Help {
   private Help() {}
 
-  static Dialog dialog(
+  public static Dialog dialog(
       Seat seat, Supplier<Frame.Builder> behind, Launch launch, Controller controller) {
     Info info = launch.info();
     String rules = rules(launch);

@@ -64,7 +64,7 @@ public final class LevelBrowser extends GridScreen {
   }
 
   private List<Ranking> records() {
-    return seat.profile().records(request.activity()).rankings(request.activity().info());
+    return seat.profile().ownRecords(request.activity()).rankings(request.activity().info());
   }
 
   @Override

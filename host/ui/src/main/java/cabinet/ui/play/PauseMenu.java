@@ -46,6 +46,9 @@ final class PauseMenu extends Overlay {
   protected List<Item> items() {
     Status status = match.status();
     List<Item> items = new ArrayList<>(List.of(Item.of("Resume", "Esc", this::back)));
+    for (DisplayInfo.Extra extra : seat.display().extras(true)) {
+      items.add(Item.of(extra.label(), "", extra.choose()));
+    }
     items.add(item(HostCommand.RESTART));
     if (canTakeBack) {
       items.add(item(HostCommand.TAKE_BACK));
@@ -75,9 +78,7 @@ final class PauseMenu extends Overlay {
             "Settings",
             "",
             () -> seat.push(new SettingsScreen(seat, this::backdrop, activity.info()))));
-    for (DisplayInfo.Extra extra : seat.display().extras(true)) {
-      items.add(Item.of(extra.label(), "", extra.choose()));
-    }
+
     items.add(item(HostCommand.HELP));
     items.add(item(HostCommand.QUIT));
     return items;

@@ -60,6 +60,12 @@ public final class PlayScreen implements Screen, Actions, Update.Listener {
     return match;
   }
 
+  /** Closes it, and drops its saved game, since the game goes on somewhere else. */
+  public void closeAndDiscard() {
+    restarts.discard();
+    seat.remove(this);
+  }
+
   Restarts restarts() {
     return restarts;
   }

@@ -93,6 +93,11 @@ final class Restarts {
     next.keptUntil = next.lastRun == null ? Clock.NEVER : seat.clock().now() + KEPT_MILLIS;
   }
 
+  /** Has the run not be offered again once its screen has closed. */
+  void discard() {
+    fate = Fate.GIVEN_UP;
+  }
+
   boolean canTakeBack() {
     return lastRun != null;
   }

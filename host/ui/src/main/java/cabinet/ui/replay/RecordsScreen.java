@@ -25,6 +25,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One activity's records, by mode. Choosing one shows its replay. */
@@ -82,7 +84,7 @@ public final class RecordsScreen extends ListScreen {
         Best best = line.first();
         String label =
             best.result().level().isEmpty()
-                ? line.label() + " " + best.day(seat.clock())
+                ? line.label() + " " + best.credit(seat.clock())
                 : line.label();
         String value = best.measure().equals(Records.SOLVED) ? "✓" : best.phrase();
         value += best.result().hints() ? " (hints)" : "";
@@ -150,6 +152,10 @@ public final class RecordsScreen extends ListScreen {
       String heading = rows.get(selected).heading();
       canvas.note(
           heading.isEmpty() ? title : heading, line.words().replace(", ", "\n"), Colour.YELLOW);
+      if (!line.first().result().player().isEmpty()) {
+        Stream<String> players = line.bests().stream().map(best -> best.result().player());
+        canvas.note("Set by", players.distinct().collect(Collectors.joining("\n")), Colour.TEXT);
+      }
       String ending = line.first().result().givenUp() ? "\nThe run was given up." : "";
       canvas.note("Set on", line.first().day(seat.clock()) + ending, Colour.TEXT);
     }

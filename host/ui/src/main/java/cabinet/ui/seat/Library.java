@@ -27,6 +27,11 @@ public interface Library {
    */
   Playable open(String id);
 
+  /** Runs an activity's code for the menu. Any thread may call this. */
+  default Preview preview(String id) {
+    return Preview.of(() -> open(id));
+  }
+
   /** Returns a library of one activity, which need not be installed. */
   static Library of(Playable activity) {
     return new Library() {

@@ -137,6 +137,10 @@ public final class Seat {
     return screens.isEmpty();
   }
 
+  public boolean isOnTop(Screen screen) {
+    return screen.equals(screens.peek());
+  }
+
   /** Returns the topmost screen of a kind. */
   public <T extends Screen> Optional<T> find(Class<T> kind) {
     return screens.stream().filter(kind::isInstance).map(kind::cast).findFirst();

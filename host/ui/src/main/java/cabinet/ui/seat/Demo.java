@@ -1,4 +1,4 @@
-package cabinet.ui.menu;
+package cabinet.ui.seat;
 
 import cabinet.api.BadInput;
 import cabinet.api.scene.Scene;

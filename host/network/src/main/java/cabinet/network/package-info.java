@@ -1,0 +1,2 @@
+/** Browsers over HTTP and WebSocket, and terminals over SSH. */
+package cabinet.network;

@@ -1,0 +1,2 @@
+/** The installed activities, as a server lets visitors use them. */
+package cabinet.serve.games;

@@ -1,0 +1,2 @@
+/** How much of the server anyone may use. */
+package cabinet.serve.limits;

@@ -1,0 +1,2 @@
+/** Connections, and the event loops that run their seats. */
+package cabinet.serve.room;
