@@ -124,7 +124,7 @@
     </copy>
   </target>
 
-  <target name="zip" depends="folder,javadoc">
+  <target name="zip" depends="folder,extras">
     <property name="zip" location="${product}-${version}.zip"/>
     <delete file="${zip}"/>
     <zip destfile="${zip}" modificationtime="${time}">
@@ -156,9 +156,22 @@
     </exec>
   </target>
 
+  <!-- -Dquick leaves these out, so that a first ./cabinet starts sooner. -->
+  <target name="extras" unless="quick">
+    <parallel>
+      <antcall target="javadoc"/>
+      <!-- The page is compiled again only when something that it is made from has changed. -->
+      <java classname="cabinet.tools.export.ServedPage" classpath="${product}/cabinet.jar"
+            fork="true" failonerror="true">
+        <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m"/>
+        <arg file="${product}"/>
+        <arg file="target/served-page"/>
+      </java>
+    </parallel>
+  </target>
+
   <!-- A sentence says what a method takes and returns, so @param and @return are not demanded. -->
-  <!-- -Dquick leaves it out, so that a first ./cabinet starts sooner. -->
-  <target name="javadoc" unless="quick">
+  <target name="javadoc">
     <exec executable="${java.home}/bin/javadoc" failonerror="true">
       <arg line="-quiet -Werror -Xdoclint:all,-missing -notimestamp -encoding UTF-8"/>
       <arg value="-d"/>

@@ -42,6 +42,12 @@
     </dependency>
     <dependency>
       <groupId>cabinet</groupId>
+      <artifactId>cabinet-snake</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
       <artifactId>cabinet-sokoban</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

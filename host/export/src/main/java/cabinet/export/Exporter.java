@@ -25,6 +25,7 @@ import org.objectweb.asm.tree.ClassNode;
  * public methods take only the JDK's types.
  */
 public final class Exporter {
+  private static final String TEMPLATE = "cabinet/web/display/page.html";
   private static final int MOST_ERRORS = 20;
   private static final int LARGEST_RESOURCES = 32 << 20;
 
@@ -67,10 +68,10 @@ public final class Exporter {
   }
 
   /**
-   * Returns the page.
+   * Returns the page. One with no activities gets its games from its server, and may connect to it.
    *
-   * @param starter a class with {@code static void start(List<Activity>)}, and with the template
-   *     {@code page.html} beside it
+   * @param starter a class with {@code static void start(List<Activity>)}, or {@code start()} if
+   *     there are none, and with its own elements in {@code body.html} beside it
    * @param readable whether the script keeps Java's names, for debugging
    */
   public byte[] page(String starter, String title, boolean readable) throws Refusal, IOException {
@@ -83,9 +84,14 @@ public final class Exporter {
       report(new Findings(compilation.vm(), input));
       messages.accept("[3/3] Packing the page");
       addOwnResources(compilation.vm().getClasses(), resources);
-      byte[] template = Objects.requireNonNull(cabinet.get(folderOf(starterName) + "page.html"));
-      return PageFile.of(new String(template, UTF_8), title, compilation.script(), resources);
+      String template =
+          text(TEMPLATE).replace("{{body}}", text(folderOf(starterName) + "body.html"));
+      return PageFile.of(template, title, compilation.script(), resources, activities.isEmpty());
     }
+  }
+
+  private String text(String name) {
+    return new String(Objects.requireNonNull(cabinet.get(name)), UTF_8).strip();
   }
 
   private void report(Findings findings) throws Refusal {

@@ -13,8 +13,8 @@ final class MainClass {
   private MainClass() {}
 
   /**
-   * Returns a class that creates the activities, offers them to scripts if there are any, and
-   * passes them to the static method {@code start} of another class. All names are internal ones.
+   * Returns a class that calls the static method {@code start} of another. If there are activities,
+   * it creates them, offers them to scripts, and passes them on. All names are internal ones.
    */
   static ClassNode calling(String starter, List<String> activities) {
     ClassNode type = new ClassNode();
@@ -22,6 +22,16 @@ final class MainClass {
     MethodVisitor main =
         type.visitMethod(
             Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, "main", "([Ljava/lang/String;)V", null, null);
+    if (activities.isEmpty()) {
+      main.visitMethodInsn(Opcodes.INVOKESTATIC, starter, "start", "()V", false);
+    } else {
+      startWith(activities, starter, main);
+    }
+    main.visitInsn(Opcodes.RETURN);
+    return type;
+  }
+
+  private static void startWith(List<String> activities, String starter, MethodVisitor main) {
     create(LIST, main);
     for (String activity : activities) {
       main.visitInsn(Opcodes.DUP);
@@ -29,14 +39,10 @@ final class MainClass {
       main.visitMethodInsn(Opcodes.INVOKEVIRTUAL, LIST, "add", "(Ljava/lang/Object;)Z", false);
       main.visitInsn(Opcodes.POP);
     }
-    if (!activities.isEmpty()) {
-      main.visitInsn(Opcodes.DUP);
-      main.visitMethodInsn(
-          Opcodes.INVOKESTATIC, "cabinet/web/Scripting", "install", TAKES_LIST, false);
-    }
+    main.visitInsn(Opcodes.DUP);
+    main.visitMethodInsn(
+        Opcodes.INVOKESTATIC, "cabinet/web/Scripting", "install", TAKES_LIST, false);
     main.visitMethodInsn(Opcodes.INVOKESTATIC, starter, "start", TAKES_LIST, false);
-    main.visitInsn(Opcodes.RETURN);
-    return type;
   }
 
   private static void create(String type, MethodVisitor code) {

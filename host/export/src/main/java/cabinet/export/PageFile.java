@@ -29,7 +29,8 @@ final class PageFile {
 
   private PageFile() {}
 
-  static byte[] of(String template, String title, String code, Map<String, byte[]> resources)
+  static byte[] of(
+      String template, String title, String code, Map<String, byte[]> resources, boolean isServed)
       throws IOException {
     String script = "self.cabinetResources = " + table(resources) + ";\n" + code;
     String loader = text(INFLATER) + text("loader.js");
@@ -38,11 +39,16 @@ final class PageFile {
         <meta charset="utf-8">
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; \
         script-src %s %s; worker-src blob:; style-src 'unsafe-inline'; img-src data: blob:; \
-        media-src data: blob:; base-uri 'none'; form-action 'none'">
+        media-src data: blob:; connect-src %s; base-uri 'none'; form-action 'none'">
         <title>%s</title>
         <!--
         %s-->"""
-            .formatted(hash(loader), hash(script), escaped(title), text("notices.txt"));
+            .formatted(
+                hash(loader),
+                hash(script),
+                isServed ? "'self'" : "'none'",
+                escaped(title),
+                text("notices.txt"));
     String elements =
         "<script id=\"cabinet-packed\" type=\"text/plain\">%s</script>\n<script>%s</script>"
             .formatted(Base64.getEncoder().encodeToString(deflated(script)), loader);

@@ -13,11 +13,12 @@ class PageFileTest {
     String markup = "</title></script><!--&amp;{{script}}";
     Map<String, byte[]> resources = Map.of(markup, markup.getBytes(UTF_8));
 
-    String page = new String(PageFile.of("{{head}}{{script}}", markup, markup, resources), UTF_8);
+    String page =
+        new String(PageFile.of("{{head}}{{script}}", markup, markup, resources, false), UTF_8);
 
     assertThat(page)
         .contains("<title>&lt;/title&gt;&lt;/script&gt;&lt;!--&amp;amp;{{script}}</title>")
-        .contains("default-src 'none'")
+        .contains("default-src 'none'", "connect-src 'none'")
         .containsOnlyOnce("<!--")
         .containsOnlyOnce("-->");
     assertThat(page.split("</script>", -1)).hasSize(3);

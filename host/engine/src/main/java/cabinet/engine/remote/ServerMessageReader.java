@@ -39,9 +39,11 @@ public final class ServerMessageReader {
   private final CueReader cues = new CueReader();
   private final List<Effect> effects = new ArrayList<>();
   private final List<String> announcements = new ArrayList<>();
+  private final DeltaHistory sharedHistory = new DeltaHistory();
   private byte[] last = new byte[0];
   private Frame.@Nullable Builder waiting;
   private Map<String, String> buttons = Map.of();
+  private boolean followsPointer;
 
   public ServerMessageReader(Listener listener) {
     this.listener = listener;
@@ -74,9 +76,10 @@ public final class ServerMessageReader {
     for (Column column : ServerMessages.SHOWN) {
       columns.put(column, new WireReader(whole.bytes()));
     }
-    columns.put(Column.SHARED, new WireReader(whole.bytes()));
+    columns.put(Column.SHARED, new WireReader(sharedHistory.read(in)));
     WireReader shown = new WireReader(rest, columns);
     buttons = shown.textMap();
+    followsPointer = shown.flag();
     try {
       waiting = FrameCodec.read(scenes, shown);
     } catch (IllegalArgumentException e) {
@@ -112,5 +115,10 @@ public final class ServerMessageReader {
   /** Returns the {@link TouchButtons} of the newest frame. */
   public Map<String, String> buttons() {
     return buttons;
+  }
+
+  /** Returns whether the newest frame's game wants to know of the pointer's every move. */
+  public boolean followsPointer() {
+    return followsPointer;
   }
 }

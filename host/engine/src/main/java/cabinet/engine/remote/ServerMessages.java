@@ -1,5 +1,6 @@
 package cabinet.engine.remote;
 
+import cabinet.api.Control;
 import cabinet.api.media.Sound;
 import cabinet.api.render.Frame;
 import cabinet.engine.input.KeyMap;
@@ -38,8 +39,9 @@ public final class ServerMessages {
   /** After so many bytes of sprites, both ends forget the ones that are no longer in use. */
   private static final int GENERATION_BYTES = 128 << 10;
 
-  private final SceneWriter scenes = new SceneWriter();
+  private final SceneWriter scenes = SceneWriter.withoutGlyphs();
   private final CueWriter cues = new CueWriter();
+  private final DeltaHistory sharedHistory = new DeltaHistory();
   private byte[] last = new byte[0];
 
   /** How many of the last frame's bytes say what it shows. The rest were news. */
@@ -48,6 +50,7 @@ public final class ServerMessages {
   private long generationBytes;
   private @Nullable KeyMap lastKeys;
   private Map<String, String> buttons = Map.of();
+  private boolean followsPointer;
 
   /**
    * Returns a frame's message, or an empty array if it brings nothing new.
@@ -59,6 +62,9 @@ public final class ServerMessages {
     if (keys != lastKeys) {
       lastKeys = keys;
       buttons = TouchButtons.of(keys);
+      followsPointer =
+          keys != null
+              && keys.controls().stream().anyMatch(it -> it.trigger() == Control.Trigger.POINTER);
     }
     boolean startsGeneration = generationBytes > GENERATION_BYTES;
     if (startsGeneration) {
@@ -70,7 +76,7 @@ public final class ServerMessages {
     WireWriter whole = shown(frame, shared);
     int shown = whole.size();
     generationBytes += shared.size();
-    whole.bytes(shared.toBytes()).texts(frame.announcements()).number(frame.effects().size());
+    whole.texts(frame.announcements()).number(frame.effects().size());
     frame.effects().forEach(effect -> SceneWriter.effect(effect, whole));
 
     byte[] next = whole.toBytes();
@@ -81,6 +87,7 @@ public final class ServerMessages {
     }
     WireWriter out = new WireWriter().constant(Kind.FRAME).flag(startsGeneration);
     Delta.write(last, next, out);
+    sharedHistory.write(shared.toBytes(), out);
     last = next;
     lastShown = shown;
     return out.toBytes();
@@ -91,7 +98,7 @@ public final class ServerMessages {
     columns.put(Column.SHARED, shared);
     SHOWN.forEach(column -> columns.put(column, new WireWriter()));
     WireWriter rest = new WireWriter(columns);
-    FrameCodec.write(frame, scenes, rest.textMap(buttons));
+    FrameCodec.write(frame, scenes, rest.textMap(buttons).flag(followsPointer));
     WireWriter whole = new WireWriter().bytes(rest.toBytes());
     SHOWN.forEach(column -> whole.bytes(rest.column(column).toBytes()));
     return whole;

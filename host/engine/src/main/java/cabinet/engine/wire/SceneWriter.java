@@ -76,11 +76,25 @@ public final class SceneWriter {
     }
   }
 
+  private final boolean withGlyphs;
   private Map<Object, Integer> previous = new HashMap<>();
   private Map<Object, Integer> present = new HashMap<>();
 
   /** The numbers of the objects that were met lately, since a sprite's hash code is slow. */
   private final IdentityHashMap<Object, Integer> byIdentity = new IdentityHashMap<>();
+
+  public SceneWriter() {
+    this(true);
+  }
+
+  private SceneWriter(boolean withGlyphs) {
+    this.withGlyphs = withGlyphs;
+  }
+
+  /** Returns a writer that leaves out the forms of sprites that only a terminal draws. */
+  public static SceneWriter withoutGlyphs() {
+    return new SceneWriter(false);
+  }
 
   /** Writes a scene as a generation of its own. */
   public void scene(Scene scene, WireWriter out) {
@@ -217,7 +231,7 @@ public final class SceneWriter {
     out.number(image.width()).number(image.height()).bytes(pixels.array());
   }
 
-  private static void sprite(Sprite sprite, WireWriter out) {
+  private void sprite(Sprite sprite, WireWriter out) {
     if (sprite.image().isPresent()) {
       out.decimal(sprite.angle());
     } else {
@@ -226,8 +240,9 @@ public final class SceneWriter {
         shape(shape, out);
       }
     }
-    out.number(sprite.glyphs().size());
-    for (Glyphs glyphs : sprite.glyphs()) {
+    List<Glyphs> forms = withGlyphs ? sprite.glyphs() : List.of();
+    out.number(forms.size());
+    for (Glyphs glyphs : forms) {
       colour(glyphs.ink(), out);
       out.texts(glyphs.rows()).texts(glyphs.plainRows()).flag(glyphs.repeats());
       optionalColour(glyphs.paper(), out);

@@ -118,7 +118,7 @@ public final class WireReader {
   public double decimal() throws IOException {
     long form = number();
     if (form == 1) {
-      return Double.longBitsToDouble(Long.reverse(number()));
+      return Double.longBitsToDouble(Double.doubleToLongBits(integer() / 1000.0) + number());
     }
     double count = (double) (form >> 1);
     return (form & 1) == 0 ? count : count / 1000;

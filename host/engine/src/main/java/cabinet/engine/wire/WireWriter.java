@@ -48,13 +48,14 @@ public final class WireWriter {
 
   /**
    * Writes a double exactly. Most are whole, and go as an even number, or are so many thousandths,
-   * and go as an odd one. Any other is the number 1 and then its bits.
+   * and go as an odd one. Any other is the number 1, the nearest thousandths, and the difference in
+   * its bits from those, which is small for the rounding error of a sum.
    */
   public WireWriter decimal(double value) {
-    long bits = Double.doubleToLongBits(value);
     int thousandths = (int) Math.rint(value * 1000);
-    if (Double.doubleToLongBits(thousandths / 1000.0) != bits) {
-      return number(1).number(Long.reverse(bits));
+    long error = Double.doubleToLongBits(value) - Double.doubleToLongBits(thousandths / 1000.0);
+    if (error != 0) {
+      return number(1).number(thousandths).number(error);
     }
     return number(thousandths % 1000 == 0 ? thousandths / 1000 * 2L : thousandths * 2L + 1);
   }

@@ -45,7 +45,7 @@ class ServerMessagesTest implements ServerMessageReader.Listener {
   private static Frame full(Dice dice) {
     Card.Figure figure = new Card.Figure("Best", "" + dice.nextInt(99), Colour.GOOD);
     Menu.Row row = new Menu.Row("<b>", "‹ 2 ›", Colour.rgb(7), "row 1");
-    return Frame.of("Full", SampleScenes.scene(dice))
+    return Frame.of("Full", SampleScenes.withoutGlyphs(dice))
         .corner("Seed " + dice.nextInt(3))
         .theme(dice.pick(List.of(Theme.LIGHT, Theme.CONTRAST)))
         .hints(List.of(new Hint("←→", "Move", ":move")))
@@ -62,7 +62,7 @@ class ServerMessagesTest implements ServerMessageReader.Listener {
         .fullScreen(true)
         .posters(
             List.of(
-                new Menu.Poster(SampleScenes.scene(dice).stage(), "Saved", 0.5),
+                new Menu.Poster(SampleScenes.withoutGlyphs(dice).stage(), "Saved", 0.5),
                 new Menu.Poster(null, "", -1)))
         .best(figure)
         .results(List.of(figure))
@@ -105,6 +105,7 @@ class ServerMessagesTest implements ServerMessageReader.Listener {
     page.read(server.frame(frame.effects(List.of()).announcements(List.of("A")).build(), null));
     assertThat(server.frame(frame.announcements(List.of()).build(), null)).isEmpty();
     Frame taken = page.takeFrame();
+    assertThat(taken.scene()).isEqualTo(SampleScenes.withoutGlyphs(new Dice(1)));
     assertThat(taken.effects()).containsExactly(pop, pop);
     assertThat(taken.announcements()).containsExactly("A");
     assertThat(page.takeFrame()).isNull();
@@ -153,11 +154,14 @@ class ServerMessagesTest implements ServerMessageReader.Listener {
 
   @Test
   void buttonsSoundsFilesAndWordsArrive() throws IOException {
-    List<Control> controls = List.of(Control.of("drop", "Drop", "space"));
+    List<Control> controls =
+        List.of(Control.of("drop", "Drop", "space"), Control.of("aim", "Aim").followingPointer());
     page.read(server.frame(plain().build(), new KeyMap(controls, Map.of(), false)));
     assertThat(page.buttons())
         .containsExactly(Map.entry("space", "Drop"), Map.entry("esc", "Menu"));
+    assertThat(page.followsPointer()).isTrue();
     page.read(server.frame(plain().build(), null));
+    assertThat(page.followsPointer()).isFalse();
     assertThat(page.buttons()).isEmpty();
     page.read(server.sound(Sound.COIN));
     page.read(server.loop(Sound.SILENCE));

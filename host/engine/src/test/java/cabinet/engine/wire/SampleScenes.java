@@ -18,6 +18,7 @@ import cabinet.api.scene.Target;
 import cabinet.api.scene.Text;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 
 /** Scenes for the tests of the wire. */
 public final class SampleScenes {
@@ -31,22 +32,34 @@ public final class SampleScenes {
 
   /** Returns a scene that uses every kind of node and card, with parts that vary by chance. */
   public static Scene scene(Dice dice) {
+    return scene(dice, Sprite::or);
+  }
+
+  /** Returns the scene that {@link #scene} would, but with no forms for a terminal. */
+  public static Scene withoutGlyphs(Dice dice) {
+    return scene(dice, (sprite, glyphs) -> sprite);
+  }
+
+  private static Scene scene(Dice dice, BiFunction<Sprite, Glyphs, Sprite> or) {
     Box box = new Box(dice.nextDouble(), -2, dice.nextInt(9), dice.nextBoolean() ? 1 : Double.NaN);
     Colour colour = dice.pick(COLOURS);
     Sprite sprite =
-        Sprite.of(Shape.star(new Box(0, 0, 1, 1), colour), Shape.line(0, 0, 1, 0.3, 0.1, colour))
-            .or(Glyphs.of(colour, "漢", "é").plain("a", "b").on(Colour.RED).repeated())
+        or.apply(
+                Sprite.of(
+                    Shape.star(new Box(0, 0, 1, 1), colour), Shape.line(0, 0, 1, 0.3, 0.1, colour)),
+                Glyphs.of(colour, "漢", "é").plain("a", "b").on(Colour.RED).repeated())
             .turned(dice.nextInt(4));
     Sprite image =
-        Sprite.of(Image.of(2, 1, new int[] {0x80FF0000, dice.nextInt(2)}))
-            .rotated(dice.nextInt(2) * 30)
-            .or(Glyphs.of(colour, "@"));
+        or.apply(
+            Sprite.of(Image.of(2, 1, new int[] {0x80FF0000, dice.nextInt(2)}))
+                .rotated(dice.nextInt(2) * 30),
+            Glyphs.of(colour, "@"));
     List<Node> nodes =
         List.of(
             Shape.rect(box, colour).rounded(0.2).fadingTo(Colour.RED),
             Shape.oval(box, colour).outline(0.1),
             sprite.at(box).named("one", 30),
-            Sprite.block(colour).at(box),
+            Sprite.of(1, 1, Sprite.block(colour).shapes()).at(box),
             sprite.at(box),
             Text.of("\uD800 x", box, colour).aligned(Text.Align.RIGHT).bold(),
             Bitmap.of(box, List.of("ab", dice.pick(List.of("ab", "bb"))), Map.of('a', colour)),

@@ -63,7 +63,7 @@ class WireTest {
       double read = new WireReader(new WireWriter().decimal(value).toBytes()).decimal();
       assertThat(Double.doubleToLongBits(read)).isEqualTo(Double.doubleToLongBits(value));
     }
-    assertThat(new WireWriter().decimal(19).decimal(-0.92).size()).isEqualTo(3);
+    assertThat(new WireWriter().decimal(19).decimal(-0.92).decimal(0.1 + 0.2).size()).isEqualTo(7);
   }
 
   @Test

@@ -58,14 +58,28 @@ final class Announcer {
   private void describe() {
     Frame frame = Objects.requireNonNull(undescribed);
     undescribed = null;
-    List<String> lines = new ArrayList<>(List.of(frame.scene().status()));
+    List<String> lines = new ArrayList<>();
+    frame.menu().ifPresent(menu -> describe(menu, lines));
+    lines.add(frame.scene().status());
     lines.addAll(frame.scene().description());
-    for (Card card : frame.scene().panel()) {
+    List<Card> cards = new ArrayList<>(frame.scene().panel());
+    cards.addAll(frame.results());
+    for (Card card : cards) {
       if (card instanceof Card.Figure figure) {
         lines.add(figure.label() + ": " + figure.text());
+      } else if (card instanceof Card.Note note) {
+        lines.add(note.label().isEmpty() ? note.text() : note.label() + ": " + note.text());
       }
     }
+    lines.add(frame.corner());
     frame.hints().forEach(hint -> lines.add(hint.label() + ": " + hint.keys()));
+    lines.removeIf(String::isEmpty);
     description.setTextContent(String.join("\n", lines));
+  }
+
+  private static void describe(Menu menu, List<String> lines) {
+    lines.add(menu.title());
+    lines.add(menu.text());
+    menu.rows().forEach(row -> lines.add((row.label() + " " + row.value()).strip()));
   }
 }

@@ -15,6 +15,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.file.Blob;
 import org.teavm.jso.file.BlobPropertyBag;
 import org.teavm.jso.file.FileList;
+import org.teavm.jso.typedarrays.Int8Array;
 
 /** The parts of a browser that TeaVM's own bindings lack, and a few short cuts. */
 public final class Dom {
@@ -46,8 +47,14 @@ public final class Dom {
     return objectUrl(new Blob(JSArray.of(content), BlobPropertyBag.create().type(type)));
   }
 
+  /** Has the browser save a file, under the last part of a name. */
+  public static void download(byte[] content, String name) {
+    String address = addressOf(Int8Array.copyFromJavaArray(content), "application/octet-stream");
+    download(address, name.substring(name.lastIndexOf('/') + 1));
+  }
+
   /** Has the browser save what is at such an address. */
-  public static void download(String address, String name) {
+  static void download(String address, String name) {
     HTMLElement link = HTMLDocument.current().createElement("a");
     link.setAttribute("href", address);
     link.setAttribute("download", name);

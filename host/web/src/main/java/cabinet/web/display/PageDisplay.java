@@ -4,8 +4,8 @@ import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
 import cabinet.api.render.Theme;
 import cabinet.api.scene.Colour;
-import cabinet.engine.input.KeyMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Location;
 import org.teavm.jso.browser.Performance;
@@ -24,8 +24,8 @@ public final class PageDisplay {
     /** Returns the frame to show, or null if it is still the last one. */
     @Nullable Frame nextFrame();
 
-    /** Returns the controls of the game in play with their keys, or null outside a game. */
-    @Nullable KeyMap keys();
+    /** Returns the label of each key that has a touch button. */
+    Map<String, String> buttons();
   }
 
   private final Owner owner;
@@ -54,6 +54,11 @@ public final class PageDisplay {
 
   public boolean isTouch() {
     return pad.isInUse();
+  }
+
+  /** Has the number of columns told afresh, as a new connection needs. */
+  public void forgetColumns() {
+    columns = 0;
   }
 
   private boolean hasMenu() {
@@ -129,7 +134,7 @@ public final class PageDisplay {
     if (last != null && last.isFullScreen() != next.isFullScreen()) {
       Dom.fullScreen(next.isFullScreen());
     }
-    pad.show(owner.keys());
+    pad.show(owner.buttons());
     keyboard.want(next.scene().prompt().isPresent() && next.menu().isEmpty());
     announcer.show(next);
   }

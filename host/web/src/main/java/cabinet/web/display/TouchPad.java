@@ -1,13 +1,9 @@
 package cabinet.web.display;
 
-import cabinet.api.Control;
 import cabinet.api.render.Input;
-import cabinet.engine.input.KeyMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -42,8 +38,8 @@ final class TouchPad {
     return byTouch;
   }
 
-  void show(@Nullable KeyMap keys) {
-    Map<String, String> labels = keys == null || !byTouch ? Map.of() : labels(keys);
+  void show(Map<String, String> buttons) {
+    Map<String, String> labels = byTouch ? buttons : Map.of();
     if (labels.equals(shown)) {
       return;
     }
@@ -54,25 +50,6 @@ final class TouchPad {
     labels.forEach(
         (key, label) ->
             (ARROWS.containsKey(key) ? arrows : actions).appendChild(button(key, label)));
-  }
-
-  /** Controls that share a label are told apart by their actions. Empty text stands for typing. */
-  private static Map<String, String> labels(KeyMap keys) {
-    Map<String, String> labels = new LinkedHashMap<>();
-    for (Control control : keys.controls()) {
-      List<String> bound = keys.keysOf(control);
-
-      boolean shared =
-          keys.controls().stream().filter(it -> it.label().equals(control.label())).count() > 1;
-      String label = shared ? control.action().replace('-', ' ') : control.label();
-      if (!bound.isEmpty()) {
-        labels.put(bound.get(0), label);
-      } else if (!control.typed().isEmpty()) {
-        labels.put("", "Keyboard");
-      }
-    }
-    labels.putIfAbsent("esc", "Menu");
-    return labels;
   }
 
   private HTMLElement button(String key, String label) {

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.teavm.jso.typedarrays.Int8Array;
 
 /**
  * The files that a person has opened from their device, and those that an activity has saved, which
@@ -66,14 +65,8 @@ final class BrowserFiles implements UserFiles {
         .forEach(
             (name, content) -> {
               add(name, content);
-              download(name, content);
+              Dom.download(content, name);
             });
-  }
-
-  static void download(String name, byte[] content) {
-    String address =
-        Dom.addressOf(Int8Array.copyFromJavaArray(content), "application/octet-stream");
-    Dom.download(address, name.substring(name.lastIndexOf('/') + 1));
   }
 
   @Override

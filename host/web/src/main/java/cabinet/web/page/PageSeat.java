@@ -7,7 +7,7 @@ import cabinet.api.BadInput;
 import cabinet.api.Dice;
 import cabinet.api.render.Frame;
 import cabinet.api.render.Input;
-import cabinet.engine.input.KeyMap;
+import cabinet.engine.remote.TouchButtons;
 import cabinet.engine.run.ActivityFailure;
 import cabinet.engine.run.Clock;
 import cabinet.engine.run.Launch;
@@ -29,6 +29,7 @@ import cabinet.ui.seat.Screen;
 import cabinet.ui.seat.Seat;
 import cabinet.ui.seat.SeatLoop;
 import cabinet.web.BrowserClock;
+import cabinet.web.display.Dom;
 import cabinet.web.display.PageDisplay;
 import cabinet.web.display.WebSound;
 import java.io.IOException;
@@ -36,6 +37,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -182,8 +184,8 @@ final class PageSeat implements PageDisplay.Owner, DisplayInfo, Warnings {
   }
 
   @Override
-  public @Nullable KeyMap keys() {
-    return seat.find(PlayScreen.class).map(PlayScreen::keysInUse).orElse(null);
+  public Map<String, String> buttons() {
+    return TouchButtons.of(seat.find(PlayScreen.class).map(PlayScreen::keysInUse).orElse(null));
   }
 
   @Override
@@ -210,8 +212,8 @@ final class PageSeat implements PageDisplay.Owner, DisplayInfo, Warnings {
           new Extra(
               "Download the recording",
               () ->
-                  BrowserFiles.download(
-                      id + ".replay", Objects.requireNonNull(recording()).getBytes(UTF_8))));
+                  Dom.download(
+                      Objects.requireNonNull(recording()).getBytes(UTF_8), id + ".replay")));
     }
     return extras;
   }
