@@ -2,6 +2,7 @@
 import contextlib
 import fcntl
 import os
+import platform
 import re
 import select
 import shutil
@@ -17,7 +18,7 @@ from time import perf_counter
 from bench import TUNED, report
 
 ROWS, COLUMNS = 24, 80
-ESCAPE = re.compile(rb"\x1b(\[[0-?]*[ -/]*[@-~]|[()].)")
+ESCAPE = re.compile(rb"\x1b(\][^\x1b]*\x1b\\|\[[0-?]*[ -/]*[@-~]|[()].)")
 # Programs ask for the cursor's place only after sending it to the far corner, to learn the size.
 ANSWERS = {b"\x1b[6n": b"\x1b[%d;%dR" % (ROWS, COLUMNS), b"\x1b[c": b"\x1b[?62;22c"}
 LEFT, RIGHT = b"\x1b[D", b"\x1b[C"
@@ -121,6 +122,25 @@ def start(bench):
     mute = {name: programs[name] for name in ("Bare JVM", "Lanterna", "Cabinet")}
     report("The same, with no query answered", "ms",
            bench.interleave(mute, lambda command: first_frame(command, answers=False), rounds=2))
+
+
+def jline(bench):
+    """Compares the Linux short cut with JLine's Terminal, which Cabinet takes on a processor that it does not know."""
+    def play(command):
+        with Screen(bench, command) as screen:
+            screen.watch(0.4)
+            delays = [screen.press((LEFT, RIGHT)[i % 2])[0] for i in range(PRESSES)]
+            return screen.first_frame_ms, statistics.median(delays), screen.peak_mib()
+
+    tetris = bench.cabinet("tetris", "--renderer=console", "--new", "--pieces=T")
+    # JLine takes x86_64 for the same processor as amd64.
+    programs = {"Short cut": ["env", *tetris], "JLine's Terminal": ["env", "CABINET_JAVA_OPTS=-Dos.arch=x86_64", *tetris]}
+    if platform.machine() != "x86_64":
+        print("jline: skipped, as it needs an x86-64 machine", file=sys.stderr)
+        return
+    figures = bench.interleave(programs, play)
+    for i, (title, unit) in enumerate([("First frame", "ms"), ("Key to output", "ms"), ("Peak memory", "MiB")]):
+        report(f"{title}, by terminal driver", unit, {name: [one[i] for one in taken] for name, taken in figures.items()})
 
 
 def keys(bench):

@@ -51,17 +51,9 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/services/**</exclude>
-                    <exclude>org/jline/nativ/JLineNativeLoader*</exclude>
                   </excludes>
                 </filter>
               </filters>
-              <relocations>
-                <!-- NativeLibrary says why it takes this class's place. -->
-                <relocation>
-                  <pattern>org.jline.nativ.JLineNativeLoader</pattern>
-                  <shadedPattern>cabinet.console.tty.NativeLibrary</shadedPattern>
-                </relocation>
-              </relocations>
               <transformers>
                 <!-- The descriptor in the unshaded jar lists its packages, without JLine's. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">

@@ -70,7 +70,9 @@ public final class Cabinet {
       return api;
     }
     List<File> landmarks = new ArrayList<>(List.of(api.toFile()));
-    for (String folder : System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
+    // Windows spells it Path, which only this form of getenv finds.
+    String path = System.getenv("PATH");
+    for (String folder : (path == null ? "" : path).split(File.pathSeparator, -1)) {
       landmarks.add(new File(folder, "cabinet"));
     }
     for (File landmark : landmarks) {

@@ -273,7 +273,8 @@ enum Target {
                 public void mouse(Input.Gesture gesture, int col, int row) {
                   assertThat(gesture).isNotNull();
                 }
-              });
+              },
+              /* windowsConsole= */ input.length % 2 == 0);
       for (byte next : input) {
         decoder.accept(next & 0xFF);
       }

@@ -1,5 +1,7 @@
 package cabinet.host.cds;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cabinet.api.Activity;
 import cabinet.api.render.Format;
 import cabinet.api.render.Frame;
@@ -15,10 +17,14 @@ import cabinet.system.plugins.ActivityEntry;
 import cabinet.system.plugins.Catalogue;
 import cabinet.system.plugins.JarScan;
 import cabinet.system.plugins.RendererEntry;
+import java.io.BufferedReader;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
+import java.lang.reflect.Proxy;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,6 +60,8 @@ public final class CdsWarmup {
       List.of(
           "cabinet/",
           "org/jline/nativ/",
+          "org/jline/utils/Signals",
+          "org/jline/utils/Log",
           "java/awt/",
           "sun/awt/",
           "sun/font/",
@@ -81,7 +89,12 @@ public final class CdsWarmup {
     // Nobody is watching this process, so a plugin that hangs must not keep it alive.
     CompletableFuture.delayedExecutor(TIME_LIMIT_MINUTES, TimeUnit.MINUTES)
         .execute(() -> Runtime.getRuntime().halt(1));
-    // JLine asks for a logger as it starts.
+    // As it starts, JLine asks for a logger and reads text, and it catches signals with a proxy.
+    KEPT.add(
+        new BufferedReader(new InputStreamReader(InputStream.nullInputStream(), UTF_8)).read());
+    KEPT.add(
+        Proxy.newProxyInstance(
+            null, new Class<?>[] {Runnable.class}, (self, method, with) -> null));
     KEPT.add(System.getLogger("warm-up").isLoggable(System.Logger.Level.DEBUG));
     // A start needs these of Java's own classes, and drawing does not.
     KEPT.addAll(

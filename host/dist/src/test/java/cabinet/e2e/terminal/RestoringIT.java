@@ -8,10 +8,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** However a game ends or is put aside, the shell gets its terminal back as it was. */
 class RestoringIT {
@@ -27,12 +29,15 @@ class RestoringIT {
       "import os, signal, sys; signal.signal(signal.SIGHUP, signal.SIG_DFL);"
           + " os.execvp(sys.argv[1], sys.argv[1:])";
 
+  /** Takes JLine's {@code Terminal}, since the Linux short cut knows the processor as amd64. */
+  private static final String AS_ON_MACOS = "-Dos.arch=x86_64";
+
   @TempDir Path scratch;
 
   @ParameterizedTest
-  @CsvSource({"q,0", "ctrl-c,0", "TERM,143", "HUP,129"})
-  void everyEndRestoresTheTerminal(String end, int status) throws Exception {
-    try (Pty pty = new Pty(watched(tetris()))) {
+  @CsvSource({"q,0,", "ctrl-c,0,", "TERM,143,", "HUP,129,", "TERM,143," + AS_ON_MACOS})
+  void everyEndRestoresTheTerminal(String end, int status, @Nullable String flag) throws Exception {
+    try (Pty pty = new Pty(watched(tetris()), "CABINET_JAVA_OPTS=" + (flag == null ? "" : flag))) {
       pty.await("Score");
       assertThat(pty.changedModes()).contains("1049", "25", "1006", "2004", "1004", "kitty");
       switch (end) {
@@ -67,16 +72,18 @@ class RestoringIT {
     command.environment().put("CABINET_JAVA_OPTS", "-Djava.io.tmpdir=" + temporary);
     try (Pty pty = new Pty(command)) {
       pty.await("Score");
-      assertThat(temporary).isDirectoryContaining("glob:**cabinet-jline*");
+      assertThat(temporary).isDirectoryContaining("glob:**jlinenative*");
       pty.type("\003");
       pty.await("same 0.");
-      assertThat(temporary).isDirectoryNotContaining("glob:**cabinet-jline*");
+      assertThat(temporary).isDirectoryNotContaining("glob:**jlinenative*");
     }
   }
 
-  @Test
-  void ctrlZGivesAShellAndFgRedrawsPaused() throws Exception {
-    try (Pty pty = new Pty(tetris().command("sh", "-i"), "PS1=ready> ", "ENV=")) {
+  @ParameterizedTest
+  @ValueSource(strings = {"", AS_ON_MACOS})
+  void ctrlZGivesAShellAndFgRedrawsPaused(String flag) throws Exception {
+    ProcessBuilder shell = tetris().command("sh", "-i");
+    try (Pty pty = new Pty(shell, "PS1=ready> ", "ENV=", "CABINET_JAVA_OPTS=" + flag)) {
       pty.await("ready>");
       pty.type("'" + Product.launcher() + "' tetris --renderer=console\n");
       pty.await("Score");

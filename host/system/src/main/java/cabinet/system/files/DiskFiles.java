@@ -4,6 +4,7 @@ import cabinet.api.BadInput;
 import cabinet.engine.run.FileEvent;
 import cabinet.match.profile.ConsentNeeded;
 import cabinet.match.profile.UserFiles;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,7 +65,7 @@ public final class DiskFiles implements UserFiles {
   }
 
   private Path path(String name) {
-    boolean atHome = name.startsWith("~/");
+    boolean atHome = name.startsWith("~/") || name.startsWith("~" + File.separator);
     return (atHome ? home : folder)
         .resolve(InputFiles.path(name.substring(atHome ? 2 : 0)))
         .normalize();

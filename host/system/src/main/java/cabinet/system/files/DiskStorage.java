@@ -13,7 +13,6 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -98,7 +97,7 @@ public final class DiskStorage implements Storage {
       try {
         growing.channel.lock(LOCKED_BYTE, 1, false);
         growing.append(first);
-        Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+        SafeFiles.replace(temporary, file);
         return growing;
       } catch (IOException e) {
         growing.close();

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,7 +57,7 @@ final class FileGroup {
     boolean decided = false;
     try {
       for (Map.Entry<Path, Path> file : staged.entrySet()) {
-        Files.move(file.getValue(), file.getKey(), StandardCopyOption.ATOMIC_MOVE);
+        SafeFiles.replace(file.getValue(), file.getKey());
         decided = true;
         afterEachChange.run();
         Files.deleteIfExists(noteOf(file.getKey()));
@@ -98,7 +97,7 @@ final class FileGroup {
     Path target = SafeFiles.realTarget(file);
     Path waiting = waitingFor(target);
     if (waiting != null) {
-      Files.move(waiting, target, StandardCopyOption.ATOMIC_MOVE);
+      SafeFiles.replace(waiting, target);
       Files.deleteIfExists(noteOf(target));
     }
     return file;

@@ -3,7 +3,9 @@ package cabinet.system.files;
 import cabinet.api.BadInput;
 import cabinet.engine.text.Lines;
 import cabinet.engine.text.Suggestions;
+import java.io.File;
 import java.io.FileInputStream;
+import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -28,10 +30,24 @@ public final class InputFiles {
    */
   public static Path path(String name) {
     try {
-      return Path.of(name);
+      Path path = Path.of(name);
+      if (path.getRoot() != null) {
+        // On Windows, a:b is a file on drive A, and this fails if there is no such drive.
+        var unused = path.toAbsolutePath();
+      }
+      return path;
     } catch (InvalidPathException e) {
+      String advice =
+          File.separatorChar == '/'
+              ? "for accents, use a UTF-8 locale"
+              : "Windows forbids < > : \" | ? * in a name, and a space at its end";
+      throw new BadInput("'" + name + "' cannot be the name of a file here; " + advice);
+    } catch (IOError e) {
       throw new BadInput(
-          "'" + name + "' cannot be the name of a file here; for accents, use a UTF-8 locale");
+          "'"
+              + name
+              + "' cannot be the name of a file here; there is no drive "
+              + Path.of(name).getRoot());
     }
   }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cabinet.api.BadInput;
 import cabinet.match.profile.Storage;
 import java.io.BufferedWriter;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -23,6 +24,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 
 /** The way of changing a file that loses nothing, whenever the process dies. */
 public final class SafeFiles {
@@ -30,6 +32,9 @@ public final class SafeFiles {
   public interface Bytes {
     void writeTo(OutputStream out) throws IOException;
   }
+
+  private static final int RETRIES = 25;
+  private static final long RETRY_NANOS = 20_000_000;
 
   private SafeFiles() {}
 
@@ -58,9 +63,27 @@ public final class SafeFiles {
     Path target = realTarget(file);
     Path temporary = stage(target, content);
     try {
-      Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+      replace(temporary, target);
     } finally {
       Files.deleteIfExists(temporary);
+    }
+  }
+
+  /**
+   * Renames one file over another. Windows refuses that while any program has either open, as
+   * another Cabinet or a virus scanner does for a moment, so there it is tried again.
+   */
+  static void replace(Path source, Path target) throws IOException {
+    for (int triesLeft = File.separatorChar == '/' ? 0 : RETRIES; ; triesLeft--) {
+      try {
+        Files.move(source, target, StandardCopyOption.ATOMIC_MOVE);
+        return;
+      } catch (FileSystemException e) {
+        if (triesLeft == 0 || e instanceof NoSuchFileException) {
+          throw e;
+        }
+        LockSupport.parkNanos(RETRY_NANOS);
+      }
     }
   }
 

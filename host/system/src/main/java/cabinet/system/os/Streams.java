@@ -10,10 +10,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
-/** The real standard streams, which only the host and its renderer may use. Text is UTF-8. */
+/**
+ * The real standard streams, which only the host and its renderer may use. Text is UTF-8, which is
+ * converted for a Windows console.
+ */
 public final class Streams {
   private final InputStream in;
   private final OutputStream out;
@@ -28,11 +33,21 @@ public final class Streams {
   }
 
   public static Streams ofProcess() {
-    return new Streams(
-        System.in,
-        new FileOutputStream(FileDescriptor.out),
-        new FileOutputStream(FileDescriptor.err),
-        true);
+    InputStream in = System.in;
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
+    OutputStream err = new FileOutputStream(FileDescriptor.err);
+    if (System.getProperty("os.name").startsWith("Windows")) {
+      Optional<Charset> ofOutput = CodePage.of("stdout", System.getProperties());
+      Optional<Charset> ofErrors = CodePage.of("stderr", System.getProperties());
+      if (ofOutput.isPresent()) {
+        out = CodePage.toConsole(out, ofOutput.get());
+        in = consoleIsTerminal() ? CodePage.fromConsole(in, ofOutput.get()) : in;
+      }
+      if (ofErrors.isPresent()) {
+        err = CodePage.toConsole(err, ofErrors.get());
+      }
+    }
+    return new Streams(in, out, err, true);
   }
 
   /** Returns streams that count as pipes, and that leave the process's own alone. */

@@ -80,6 +80,27 @@ public final class Renderers {
     if (!entries.isEmpty() && (entries.get(0).isAccepted() || entries.get(0).id().equals(id))) {
       entries.get(0).preload();
     }
+    boolean inTerminal =
+        id.equals(TERMINAL) || (id.equals(AUTO) && System.getenv("DISPLAY") == null);
+    if (inTerminal && streams.areTerminal()) {
+      new StartLogging().start();
+    }
+  }
+
+  /**
+   * JLine asks for a logger before it loads its native library, and so the first frame would wait
+   * some 15 ms for Java's logging to start. This starts it while a core is idle.
+   */
+  private static final class StartLogging extends Thread {
+    StartLogging() {
+      super("cabinet-start-logging");
+      setDaemon(true);
+    }
+
+    @Override
+    public void run() {
+      var unused = System.getLogger("org.jline");
+    }
   }
 
   /**

@@ -53,6 +53,12 @@ class AwtRendererTest {
   }
 
   @Test
+  void cmdQIsToldToCloseTheWindowEvenBeforeAwtHasStarted() {
+    assertThat(renderer.obstacle(new Inbox(Map.of("DISPLAY", "unused"), List.of()))).isPresent();
+    assertThat(System.getProperty("apple.eawt.quitStrategy")).isEqualTo("CLOSE_ALL_WINDOWS");
+  }
+
+  @Test
   void aCaptureIsAPngOfTheSizeAskedFor() throws IOException {
     byte[] png = renderer.capture(ballAt(1), Format.PNG, 321, 243).orElseThrow();
     BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));

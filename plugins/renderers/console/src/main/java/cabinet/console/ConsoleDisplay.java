@@ -114,7 +114,7 @@ final class ConsoleDisplay implements Display, Listener, Runnable {
   }
 
   private void read(Tty tty, TerminalModes modes) throws IOException {
-    Decoder decoder = new Decoder(this);
+    Decoder decoder = new Decoder(this, tty.isWindowsConsole());
     byte[] bytes = new byte[4096];
     while (!closed) {
       int count = tty.read(bytes, decoder.timeoutMillis());

@@ -109,6 +109,10 @@ final class KeyInput implements KeyListener {
       if (isControl(event)) {
         return "ctrl-" + letter;
       }
+      if (event.isMetaDown() && code == KeyEvent.VK_Z) {
+        // These are undo and redo on macOS.
+        return event.isShiftDown() ? "ctrl-y" : "ctrl-z";
+      }
       // On a Greek or Cyrillic layout, name the key by its Latin letter, so that shortcuts such as
       // Q still work.
       if (!text.isEmpty()

@@ -27,6 +27,10 @@ public final class WindowOpener {
   public static void check(Surroundings around) throws Unavailable {
     // Otherwise the window is wiped before each repaint, and flickers as it is resized.
     System.setProperty("sun.awt.noerasebackground", "true");
+    // On macOS, Cmd-Q and Quit in the Dock then close the window, which saves the game. By default
+    // they call System.exit. AWT reads both properties as it starts.
+    System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
+    System.setProperty("apple.awt.application.name", "Cabinet");
     try {
       if (GraphicsEnvironment.isHeadless()) {
         throw new HeadlessException();

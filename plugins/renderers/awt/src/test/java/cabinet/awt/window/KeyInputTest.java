@@ -65,6 +65,17 @@ class KeyInputTest {
   }
 
   @Test
+  void cmdZIsUndoAndOtherCmdKeysAreLeftToTheSystem() {
+    press(KeyEvent.META_DOWN_MASK, KeyEvent.VK_Z, 'z');
+    release(KeyEvent.VK_Z);
+    press(KeyEvent.META_DOWN_MASK | SHIFT_DOWN_MASK, KeyEvent.VK_Z, 'z');
+    press(KeyEvent.META_DOWN_MASK, KeyEvent.VK_H, 'h');
+    assertThat(inbox.inputs())
+        .containsExactly(
+            new KeyDown("ctrl-z", "", true), new KeyUp("ctrl-z"), new KeyDown("ctrl-y", "", true));
+  }
+
+  @Test
   void aDeadKeyTypesOnce() {
     press(0, KeyEvent.VK_DEAD_ACUTE, CHAR_UNDEFINED);
     keyboard.keyTyped(event(KeyEvent.KEY_TYPED, 0, 0, 'É'));

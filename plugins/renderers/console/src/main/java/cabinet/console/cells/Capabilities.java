@@ -41,8 +41,18 @@ public record Capabilities(ColourDepth depth, boolean unicode, boolean braille) 
     boolean utf8 = locale.contains("utf-8") || locale.contains("utf8");
     boolean unicode = locale.isEmpty() ? windows || remote : utf8;
     // A font of the Linux console has at most 512 characters, and seldom braille.
-    boolean braille = unicode && !lower(environment, "TERM").startsWith("linux");
-    return new Capabilities(depth(environment, windows), unicode, braille);
+    boolean linuxConsole = lower(environment, "TERM").startsWith("linux");
+    // Nor has Consolas, and the old console window of Windows borrows from no other font.
+    boolean oldConsole =
+        windows
+            && !environment.containsKey("WT_SESSION")
+            && !environment.containsKey("TERM_PROGRAM");
+    ColourDepth depth = depth(environment, windows);
+    // GNU screen 4 passes on the COLORTERM of the terminal around it, but misreads 24-bit colours.
+    if (depth == ColourDepth.TRUE && !lower(environment, "STY").isEmpty()) {
+      depth = ColourDepth.INDEXED;
+    }
+    return new Capabilities(depth, unicode, unicode && !linuxConsole && !oldConsole);
   }
 
   private static ColourDepth depth(Map<String, String> environment, boolean windows) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.api.render.Input;
 import java.io.ByteArrayOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A state machine that splits input into characters and escape sequences. It takes one byte at a
@@ -15,7 +16,7 @@ public final class Decoder {
   private static final int BELL = 7;
   private static final int CTRL_C = 3;
   private static final int LONGEST_SEQUENCE = 256;
-  private static final int LONGEST_PASTE = 1 << 20;
+  static final int LONGEST_PASTE = 1 << 20;
   private static final String PASTE_END = "\033[201~";
 
   private enum State {
@@ -36,6 +37,7 @@ public final class Decoder {
 
   private final Listener listener;
   private final KeyDecoder keyboard;
+  private final @Nullable WindowsConsole windows;
   private final StringBuilder sequence = new StringBuilder();
   private final ByteArrayOutputStream pasted = new ByteArrayOutputStream();
   private State state = State.TEXT;
@@ -45,10 +47,15 @@ public final class Decoder {
   private boolean withAlt;
   private int pasteEndMatched;
 
-  /** Creates a decoder that reports to a listener. */
-  public Decoder(Listener listener) {
-    this.listener = listener;
-    keyboard = new KeyDecoder(listener);
+  /**
+   * Creates a decoder that reports to a listener.
+   *
+   * @param windowsConsole whether the bytes are JLine's rendering of a Windows console's events
+   */
+  public Decoder(Listener listener, boolean windowsConsole) {
+    windows = windowsConsole ? new WindowsConsole(listener) : null;
+    this.listener = windows != null ? windows : listener;
+    keyboard = new KeyDecoder(this.listener);
   }
 
   /** Takes the next byte, from 0 to 255. */
@@ -78,6 +85,9 @@ public final class Decoder {
    * sequence.
    */
   public int timeoutMillis() {
+    if (state == State.TEXT && windows != null && windows.isInBurst()) {
+      return WindowsConsole.BURST_MILLIS;
+    }
     return state == State.TEXT ? 0 : state == State.ESCAPE ? 50 : 1000;
   }
 
@@ -92,6 +102,9 @@ public final class Decoder {
       keyboard.typed(ESC);
     } else if (unfinished == State.PASTE) {
       endPaste();
+    }
+    if (windows != null) {
+      windows.endBurst();
     }
   }
 
@@ -172,7 +185,8 @@ public final class Decoder {
     } else if (parameters.startsWith("<") && (last == 'M' || last == 'm')) {
       SequenceParameters report = new SequenceParameters(parameters.substring(1));
       mouse(report.get(0, 0, -1), report.get(1, 0, 0), report.get(2, 0, 0), last == 'm');
-    } else {
+    } else if (windows == null || !parameters.startsWith("?")) {
+      // Windows Terminal can say that it reports releases, but none gets through its console.
       keyboard.sequence(parameters, last);
     }
   }
@@ -188,7 +202,8 @@ public final class Decoder {
   }
 
   private void mouse(int code, int col, int row, boolean released) {
-    int withoutShiftAltAndCtrl = code & ~0x1C;
+    int withoutShiftAltAndCtrl =
+        (windows != null ? windows.mouseCode(code, released) : code) & ~0x1C;
     Input.Gesture gesture =
         switch (withoutShiftAltAndCtrl) {
           case 0 -> released ? Input.Gesture.RELEASE : Input.Gesture.PRESS;

@@ -117,11 +117,25 @@ final class KeyDecoder {
         text.append(text(numbers.get(2, part, 0)));
       }
       // Composed text comes with the key 0, which is never released.
-      down(code == 0 ? "" : key, name(typed), text.toString());
+      down(code == 0 ? "" : key, name(latin(typed, numbers)), text.toString());
     } else if ((modifiers & ~SHIFT) == 0 && (own < FIRST_SPECIAL || own > LAST_SPECIAL)) {
       int shown = modifiers == SHIFT ? numbers.get(0, 1, Character.toUpperCase(own)) : own;
-      down(key, name(shown), text(shown));
+      down(key, name(latin(shown, numbers)), text(shown));
     }
+  }
+
+  /**
+   * Returns the letter that a key has on a US layout if it types a letter of another alphabet, so
+   * that shortcuts such as Q work on a Greek or Cyrillic layout, as they do in the window.
+   */
+  private static int latin(int typed, SequenceParameters numbers) {
+    int base = numbers.get(0, 2, 0);
+    boolean otherAlphabet =
+        base >= 'a'
+            && base <= 'z'
+            && Character.isLetter(typed)
+            && Character.UnicodeScript.of(typed) != Character.UnicodeScript.LATIN;
+    return otherAlphabet ? base : typed;
   }
 
   private void named(String key, String name, int modifiers) {

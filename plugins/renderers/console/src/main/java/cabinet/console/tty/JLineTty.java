@@ -8,14 +8,17 @@ import java.io.OutputStream;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
 import org.jline.utils.NonBlocking;
 import org.jline.utils.NonBlockingInputStream;
+import org.jline.utils.OSUtils;
+import org.jline.utils.ShutdownHooks;
 
 /** A terminal behind JLine's {@link Terminal}. */
 abstract class JLineTty implements Tty {
-  /** Used in place of an untimed read, which would block JLine's shutdown hook. */
-  private static final long LONG_WAIT = 3_600_000;
+  /** Used in place of an untimed read, during which JLine cannot close the terminal. */
+  static final long LONG_WAIT = 3_600_000;
 
   final Terminal terminal;
   private final Attributes original;
@@ -27,6 +30,28 @@ abstract class JLineTty implements Tty {
     original = terminal.getAttributes();
     input = NonBlocking.nonBlocking(terminal.getName(), terminal.input());
     output = terminal.output();
+  }
+
+  /** Opens the process's own terminal, through native code or else through {@code stty}. */
+  static Tty openSystem(boolean hasNativeLibrary) throws IOException {
+    // The host closes the display as the process ends. JLine's hook would get there first, and
+    // leave no way to turn off the modes that JLine does not know of.
+    System.setProperty(ShutdownHooks.PROP_DISABLE_SHUTDOWN_HOOK, "true");
+    Terminal terminal =
+        TerminalBuilder.builder()
+            .system(true)
+            .classLoader(JLineTty.class.getClassLoader())
+            .provider(hasNativeLibrary || OSUtils.IS_WINDOWS ? "jni" : "exec")
+            .type(builtIn(OSUtils.IS_WINDOWS ? "windows-vtp" : "xterm"))
+            .encoding(UTF_8)
+            .stdinEncoding(UTF_8)
+            .stdoutEncoding(UTF_8)
+            .dumb(false)
+            .nativeSignals(false)
+            // Otherwise JLine sends the terminal five queries, and waits for the answers.
+            .graphemeCluster(false)
+            .build();
+    return OSUtils.IS_WINDOWS ? new WindowsTty(terminal) : new UnixTty(terminal);
   }
 
   /**

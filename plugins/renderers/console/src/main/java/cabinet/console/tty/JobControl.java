@@ -7,12 +7,13 @@ import java.util.Map;
 import org.jline.utils.Signals;
 
 /** Unix job control: installs the signal handlers, and suspends the process for Ctrl-Z. */
-final class JobControl {
+final class JobControl implements Tty.Jobs {
   private final Map<String, Runnable> handlers = new HashMap<>();
   private boolean stopping;
   private boolean closed;
 
-  synchronized void onSignal(String name, Runnable handler) {
+  @Override
+  public synchronized void onSignal(String name, Runnable handler) {
     handlers.put(name, handler);
     if (!stopping && !closed) {
       Signals.register(name, handler);
@@ -25,7 +26,8 @@ final class JobControl {
    * the system ignores it when no shell could continue the job, as under {@code xterm -e}, where
    * SIGSTOP would freeze the game permanently.
    */
-  void stopProcess() throws IOException {
+  @Override
+  public void stopProcess() throws IOException {
     setStopping(true);
     try {
       new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP 0").start().waitFor();

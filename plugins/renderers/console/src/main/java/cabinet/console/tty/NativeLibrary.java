@@ -5,70 +5,46 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.zip.CRC32;
+import org.jline.nativ.JLineNativeLoader;
 import org.jline.nativ.OSInfo;
 
 /**
- * Loads JLine's native library, which it unpacks once into the cache. The build's shade relocation
- * substitutes this class for JLine's {@code JLineNativeLoader}. That one unpacks the library at
- * every start and initialises {@code java.util.logging} first, which costs a fifth of the time to
- * the first frame.
+ * Loads JLine's native library from a copy in the cache. Left to itself, JLine would unpack the
+ * library into the temporary folder at every start, and on Windows could not delete it afterwards.
  */
-public final class NativeLibrary {
+final class NativeLibrary {
   /** Part of the file's name, so that another JLine never gets this one's library. */
   static final String JLINE_VERSION = "4.6.0";
 
-  private static boolean loaded;
+  private static final String FOLDER_PROPERTY = "library.jline.path";
+  private static final String NAME_PROPERTY = "library.jline.name";
 
   private NativeLibrary() {}
 
-  /** Called by JLine's native classes before they are used. */
-  public static synchronized boolean initialize() {
-    if (!loaded) {
-      throw new UnsatisfiedLinkError("JLine's native library cannot be loaded here");
-    }
-    return true;
-  }
-
-  /** Loads it from the cache, or else from a temporary copy, and returns whether it could. */
+  /**
+   * Loads it, and returns whether it could. If the cache cannot be used, JLine unpacks a temporary
+   * copy.
+   */
   static synchronized boolean load(Path cache) {
-    loaded = loaded || loadFrom(cache) || loadTemporary();
-    return loaded;
-  }
-
-  private static boolean loadFrom(Path folder) {
-    Optional<Path> library = unpacked(folder);
+    Optional<Path> library = unpacked(cache);
     try {
       if (library.isPresent()) {
-        System.load(library.get().toAbsolutePath().toString());
+        System.setProperty(FOLDER_PROPERTY, cache.toAbsolutePath().toString());
+        System.setProperty(NAME_PROPERTY, String.valueOf(library.get().getFileName()));
       }
-      return library.isPresent();
-    } catch (UnsatisfiedLinkError e) {
-      // The folder is mounted noexec, or another class loader's copy of this plugin has already
-      // loaded the file.
+      return JLineNativeLoader.initialize();
+    } catch (RuntimeException noneForThisSystem) {
       return false;
-    }
-  }
-
-  private static boolean loadTemporary() {
-    try {
-      Path folder = Files.createTempDirectory("cabinet-jline");
-      folder.toFile().deleteOnExit();
-      boolean worked = loadFrom(folder);
-      try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-        for (Path file : files) {
-          file.toFile().deleteOnExit();
-        }
-      }
-      return worked;
-    } catch (IOException e) {
-      return false;
+    } finally {
+      // Another plugin may bring a JLine of its own.
+      System.clearProperty(FOLDER_PROPERTY);
+      System.clearProperty(NAME_PROPERTY);
     }
   }
 

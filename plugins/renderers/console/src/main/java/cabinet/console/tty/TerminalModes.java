@@ -10,22 +10,22 @@ import java.util.concurrent.locks.ReentrantLock;
  * restored.
  */
 public final class TerminalModes {
-  /**
-   * Saves the title, turns on the alternate screen, hides the cursor and turns off line wrapping.
-   * Then enables mouse reports, focus reports and bracketed paste. Lastly requests the kitty
-   * keyboard protocol, and queries whether the terminal accepted it.
-   */
-  private static final String ENTER =
-      "\033[22;2t\033[?1049h\033[?25l\033[?7l"
-          + "\033[?1000h\033[?1002h\033[?1003h\033[?1006h\033[?1004h\033[?2004h"
-          + "\033[>31u\033[?u";
+  /** Saves the title, turns on the alternate screen, hides the cursor and stops line wrapping. */
+  private static final String SCREEN_ON = "\033[22;2t\033[?1049h\033[?25l\033[?7l";
 
-  private static final String LEAVE =
-      "\033[<u"
-          + "\033[?2004l\033[?1004l\033[?1006l\033[?1003l\033[?1002l\033[?1000l"
-          + "\033[m\033[?7h\033[?25h\033[?1049l"
-          // An empty title brings back the default in a terminal that cannot restore the old one.
-          + "\033]2;\033\\\033[23;2t";
+  /** The empty title brings back the default in a terminal that cannot restore the old one. */
+  private static final String SCREEN_OFF =
+      "\033[m\033[?7h\033[?25h\033[?1049l\033]2;\033\\\033[23;2t";
+
+  /**
+   * Enables mouse reports, focus reports and bracketed paste. Lastly requests the kitty keyboard
+   * protocol, and queries whether the terminal accepted it.
+   */
+  private static final String REPORTS_ON =
+      "\033[?1000h\033[?1002h\033[?1003h\033[?1006h\033[?1004h\033[?2004h\033[>31u\033[?u";
+
+  private static final String REPORTS_OFF =
+      "\033[<u\033[?2004l\033[?1004l\033[?1006l\033[?1003l\033[?1002l\033[?1000l";
 
   /** How long closing waits for a write to a terminal that has stopped reading. */
   private static final int CLOSE_MILLIS = 1000;
@@ -41,6 +41,8 @@ public final class TerminalModes {
 
   private final Tty tty;
   private final Watcher watcher;
+  private final String modesOn;
+  private final String modesOff;
   private final ReentrantLock lock = new ReentrantLock();
   private volatile boolean closed;
   private volatile boolean active;
@@ -51,6 +53,10 @@ public final class TerminalModes {
   public TerminalModes(Tty tty, Watcher watcher) {
     this.tty = tty;
     this.watcher = watcher;
+    // A Windows console turns reports back into key presses, so that a release under the kitty
+    // protocol would arrive as a second press. JLine asks it for the mouse and the focus.
+    modesOn = tty.isWindowsConsole() ? SCREEN_ON : SCREEN_ON + REPORTS_ON;
+    modesOff = tty.isWindowsConsole() ? SCREEN_OFF : REPORTS_OFF + SCREEN_OFF;
   }
 
   /** Switches the terminal to the game's modes, unless this is closed. */
@@ -60,7 +66,7 @@ public final class TerminalModes {
       if (!closed) {
         // In a background job this stops the process with SIGTTOU, before anything is written.
         tty.setRaw(true);
-        String modes = active ? LEAVE + ENTER : ENTER;
+        String modes = active ? modesOff + modesOn : modesOn;
         active = true;
         tty.write(modes);
         resized();
@@ -151,7 +157,7 @@ public final class TerminalModes {
     if (active) {
       active = false;
       try {
-        tty.write(LEAVE);
+        tty.write(modesOff);
       } finally {
         tty.setRaw(false);
       }

@@ -33,6 +33,14 @@ public interface Tty extends Closeable {
   /** Writes text with a single write call. */
   void write(String text) throws IOException;
 
+  /**
+   * Returns whether the input is not the terminal's own bytes, but what JLine makes of a Windows
+   * console's key and mouse events.
+   */
+  default boolean isWindowsConsole() {
+    return false;
+  }
+
   /** Registers the handler for a change of size. It may run on any thread. */
   void onResize(Runnable handler);
 

@@ -7,9 +7,8 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 
 /**
- * Opens the process's terminal with the fastest implementation that works here, without changing
- * its modes. This is a class, and not a lambda, because linking the first lambda would slow
- * start-up.
+ * Opens a display's terminal with the fastest implementation that works here, without changing its
+ * modes. This is a class, and not a lambda, because linking the first lambda would slow start-up.
  */
 public final class TtyOpener implements Callable<Tty> {
   private final Surroundings around;
@@ -25,7 +24,9 @@ public final class TtyOpener implements Callable<Tty> {
     if (remote.isPresent()) {
       return RemoteTty.open(around, remote.get());
     }
-    boolean direct = NativeLibrary.load(around.cache()) && PosixTty.knowsThisSystem();
-    return direct ? new PosixTty(around) : PortableTty.open();
+    boolean hasNativeLibrary = NativeLibrary.load(around.cache());
+    return hasNativeLibrary && LinuxTty.knowsThisSystem()
+        ? new LinuxTty(around)
+        : JLineTty.openSystem(hasNativeLibrary);
   }
 }

@@ -22,7 +22,11 @@ class CapabilitiesTest {
     "TERM=never-heard-of-it LANG=de_DE.ISO-8859-1, NAMED, false",
     "TERM=vt100, NONE, false",
     "COLORTERM=truecolor NO_COLOR=1, NONE, false",
-    "OS=Windows_NT, TRUE, true"
+    "TERM=screen.xterm-256color COLORTERM=truecolor STY=41.pts-0.box LANG=C.UTF-8, INDEXED, true",
+    "TERM=screen COLORTERM=truecolor STY=41.pts-0.box, INDEXED, false",
+    "TERM=screen STY=41.pts-0.box, NAMED, false",
+    "TERM=xterm-256color TERM_PROGRAM=Apple_Terminal LC_CTYPE=UTF-8, INDEXED, true",
+    "OS=Windows_NT WT_SESSION=1, TRUE, true"
   })
   void theEnvironmentDecides(String variables, ColourDepth depth, boolean unicode) {
     Map<String, String> environment = new HashMap<>();
@@ -30,6 +34,18 @@ class CapabilitiesTest {
       environment.put(variable.split("=", -1)[0], variable.split("=", -1)[1]);
     }
     assertThat(Capabilities.of(environment)).isEqualTo(new Capabilities(depth, unicode));
+  }
+
+  @Test
+  void theOldWindowsConsoleHasNoBraille() {
+    assertThat(Capabilities.of(Map.of("OS", "Windows_NT")))
+        .isEqualTo(new Capabilities(ColourDepth.TRUE, true, false));
+  }
+
+  @Test
+  void aRemoteClientGetsUtf8UnlessItNamesAnotherLocale() {
+    assertThat(Capabilities.of(Map.of(), true).unicode()).isTrue();
+    assertThat(Capabilities.of(Map.of("LANG", "C"), true).unicode()).isFalse();
   }
 
   @ParameterizedTest

@@ -75,7 +75,7 @@ class DecoderTest implements Listener {
   };
 
   private final List<String> heard = new ArrayList<>();
-  private final Decoder decoder = new Decoder(this);
+  private final Decoder decoder = new Decoder(this, false);
 
   static Stream<String[]> cases() {
     return Stream.of(CASES);
@@ -148,6 +148,10 @@ class DecoderTest implements Listener {
     "^[57441;2u^[57441;1:3u, ''",
     "^[99;5u, +ctrl-c",
     "^[1089::99;5u, +ctrl-c",
+    "^[1081::113;;1081u^[1081::113;1:3u, +q:й|-q",
+    "^[1081:1049:113;2;1049u, +q:Й",
+    "^[1093::91;;1093u, +х:х",
+    "^[97::113;;97u^[233::119;;233u, +a:a|+é:é",
     "^[27u^[13;129u^[9;2u^[127u, +esc|+enter|+shift-tab|+backspace",
     "^[57400;129;49u^[57417u^[57414u, +1:1|+left|+enter",
     "^[113;3u, ''",

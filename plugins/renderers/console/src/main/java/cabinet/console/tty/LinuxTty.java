@@ -15,15 +15,15 @@ import org.jline.nativ.CLibrary;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A Linux or macOS terminal, through JLine's bindings to the C library. It opens much faster than
- * JLine's {@code Terminal}, whose terminfo database and readers Cabinet does not need.
+ * A Linux terminal, through JLine's bindings to the C library. It is here for speed alone: JLine's
+ * {@code Terminal} first parses a terminfo entry that Cabinet does not need, and then hands each
+ * byte from one thread to another. {@code tools/benchmark/run jline} compares the two.
  */
-final class PosixTty implements Tty, Tty.Jobs {
+final class LinuxTty implements Tty, Tty.Jobs {
   private static final int STDIN = 0;
-  private static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
-  private static final int VMIN = MAC ? 16 : 6;
-  private static final int VTIME = MAC ? 17 : 5;
-  private static final long TIOCGPGRP = MAC ? 0x40047477 : 0x540F;
+  private static final int VMIN = 6;
+  private static final int VTIME = 5;
+  private static final long TIOCGPGRP = 0x540F;
 
   /** How long a process that is continued in the background gets to end, as after {@code kill}. */
   private static final int BACKGROUND_MILLIS = 3000;
@@ -37,7 +37,7 @@ final class PosixTty implements Tty, Tty.Jobs {
   private boolean ownsInput;
   private boolean closed;
 
-  PosixTty(Surroundings around) throws IOException {
+  LinuxTty(Surroundings around) throws IOException {
     this.around = around;
     check(CLibrary.tcgetattr(STDIN, original));
   }
@@ -48,9 +48,8 @@ final class PosixTty implements Tty, Tty.Jobs {
    */
   static boolean knowsThisSystem() {
     String processor = System.getProperty("os.arch", "");
-    return MAC
-        || (System.getProperty("os.name", "").equals("Linux")
-            && (processor.equals("amd64") || processor.equals("aarch64")));
+    return System.getProperty("os.name", "").equals("Linux")
+        && (processor.equals("amd64") || processor.equals("aarch64"));
   }
 
   @Override
