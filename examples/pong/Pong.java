@@ -1,7 +1,8 @@
 import cabinet.api.*;
 import cabinet.api.scene.*;
+import cabinet.api.seats.*;
 
-/** Pong for two people at one keyboard. */
+/** Pong for two people at one keyboard or far apart. */
 public class Pong implements Activity {
   static final Box COURT = new Box(0, 0, 36, 18);
   static final double PADDLE = 4;
@@ -14,12 +15,13 @@ public class Pong implements Activity {
 
   public Info info() {
     return Info.titled("Pong")
-        .summary("Two players, one keyboard.")
+        .summary("Two players, two paddles.")
         .option(Option.number("goal", 5, 1, 99, "The points that win"))
         .control(Control.of("left-up", "Left player", "w").held())
         .control(Control.of("left-down", "Left player", "s").held())
         .control(Control.of("right-up", "Right player", "up").held())
         .control(Control.of("right-down", "Right player", "down").held())
+        .control(Control.of("aim", "Move").followingPointer())
         .waitingForFirstMove();
   }
 
@@ -29,19 +31,36 @@ public class Pong implements Activity {
   }
 
   static class Player {
+    final int seat;
     final String side;
     final Colour colour;
     Box paddle;
     int points;
 
-    Player(String side, Colour colour, double x) {
+    /** The height of its seat's pointer, or null if a key was used last. */
+    Double aim;
+
+    Player(int seat, String side, Colour colour, double x) {
+      this.seat = seat;
       this.side = side;
       this.colour = colour;
       paddle = new Box(x, (COURT.height() - PADDLE) / 2, 1, PADDLE);
     }
 
+    /** At one keyboard a player has their side's keys, and at a seat of their own either set. */
+    boolean holds(Context context, String way) {
+      return context.isHeld(side + way, Seated.EVERY_SEAT)
+          || context.isHeld("left" + way, seat)
+          || context.isHeld("right" + way, seat);
+    }
+
     void move(Context context) {
-      int way = (context.isHeld(side + "-down") ? 1 : 0) - (context.isHeld(side + "-up") ? 1 : 0);
+      double way = (holds(context, "-down") ? 1 : 0) - (holds(context, "-up") ? 1 : 0);
+      if (way != 0) {
+        aim = null;
+      } else if (aim != null) {
+        way = Math.signum(Math.round((aim - paddle.centre().y()) / 0.25));
+      }
       Box moved = paddle.moved(0, way * 0.25);
       if (moved.y() >= 0 && moved.bottom() <= COURT.bottom()) {
         paddle = moved;
@@ -49,10 +68,10 @@ public class Pong implements Activity {
     }
   }
 
-  static class Match implements Session {
+  static class Match implements Seated {
     final Context context;
-    final Player left = new Player("left", Colour.CYAN, 1);
-    final Player right = new Player("right", Colour.PINK, COURT.right() - 2);
+    final Player left = new Player(1, "left", Colour.CYAN, 1);
+    final Player right = new Player(2, "right", Colour.PINK, COURT.right() - 2);
     Box ball;
     double dx;
     double dy;
@@ -62,8 +81,12 @@ public class Pong implements Activity {
       serveTo(right);
     }
 
-    /** Held actions never arrive here: tick asks about them. */
-    public void on(Action action) {}
+    /** Only the pointer arrives here, since tick asks about held actions. */
+    public void on(Action action) {
+      if (action.seat() != EVERY_SEAT) {
+        (action.seat() == 1 ? left : right).aim = action.point().y();
+      }
+    }
 
     public void tick() {
       left.move(context);
@@ -104,6 +127,15 @@ public class Pong implements Activity {
       if (context.outcome() == Outcome.DONE) {
         canvas.banner(left.points > right.points ? "Left wins!" : "Right wins!");
       }
+    }
+
+    public void draw(Canvas canvas, int seat) {
+      if (seat != ONLOOKER) {
+        Player you = seat == 1 ? left : right;
+        canvas.add(Text.of("YOU", new Box(18 * seat - 12, 1, 6, 1.5), you.colour).bold());
+        canvas.note("You play " + you.side, "Either set of keys, or the pointer.", you.colour);
+      }
+      draw(canvas);
     }
 
     public void report(Facts facts) {

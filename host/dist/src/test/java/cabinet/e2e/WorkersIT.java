@@ -6,6 +6,7 @@ import cabinet.api.BadInput;
 import cabinet.api.Dice;
 import cabinet.api.Option;
 import cabinet.api.scene.Target;
+import cabinet.api.seats.Seated;
 import cabinet.engine.input.Spot;
 import cabinet.engine.input.Targets;
 import cabinet.engine.run.Launch;
@@ -13,6 +14,7 @@ import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Playable;
 import cabinet.engine.run.Run;
 import cabinet.engine.script.Script;
+import cabinet.engine.script.ScriptLine;
 import cabinet.system.child.ChildJvm;
 import cabinet.system.plugins.ActivityEntry;
 import cabinet.system.plugins.Catalogue;
@@ -79,10 +81,19 @@ class WorkersIT {
         Run child = new Launch(there, options, seed).start(MemoryDisk.empty())) {
       Script localScript = Script.on(local, 1000);
       Script childScript = Script.on(child, 1000);
+      List<Integer> seats =
+          local.status().seatCount() > 1 ? List.of(2, Seated.ONLOOKER, 1) : List.of();
+      child.goLive(seats);
       for (int i = 0; i < 60; i++) {
         String line = dice.pick(linesFor(local, dice));
+        if (!seats.isEmpty()) {
+          line = ScriptLine.parse(0, line).orAt(dice.nextInt(3)).toString();
+        }
         assertThat(outcomeOf(childScript, line)).isEqualTo(outcomeOf(localScript, line));
         assertThat(child.view()).as("seed %d, after %s", seed, line).isEqualTo(local.view());
+        for (int seat : seats) {
+          assertThat(child.view(seat)).isEqualTo(local.view(seat));
+        }
         assertThat(child.facts().values()).isEqualTo(local.facts().values());
         assertThat(child.news().takeEffects(child.scene()))
             .isEqualTo(local.news().takeEffects(local.scene()));

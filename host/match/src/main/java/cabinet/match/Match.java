@@ -1,14 +1,9 @@
 package cabinet.match;
 
-import cabinet.api.Action;
-import cabinet.api.BadInput;
-import cabinet.api.Control;
 import cabinet.api.seats.Seated;
 import cabinet.engine.facts.ExpectationFailed;
 import cabinet.engine.facts.FactSheet;
-import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.ActivityFailure;
-import cabinet.engine.run.Adviser;
 import cabinet.engine.run.Clock;
 import cabinet.engine.run.Disk;
 import cabinet.engine.run.Launch;
@@ -17,12 +12,9 @@ import cabinet.engine.run.Run;
 import cabinet.engine.run.Status;
 import cabinet.engine.run.Step;
 import cabinet.engine.script.Recorder;
-import cabinet.engine.script.Script;
 import cabinet.match.profile.ConsentNeeded;
 import cabinet.match.profile.Profile;
 import java.io.IOException;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One game in progress. It owns the run, its clock, its advice, its saved game and its records. It
@@ -46,11 +38,8 @@ public final class Match {
   private final Progress progress;
   private final Scoreboard scoreboard;
   private final ConsentTrap disk;
-  private final Messages messages;
   private final Publisher publisher;
-
-  /** Carries out typed lines, if the match is played in turns and not against the clock. */
-  private @Nullable Script typedLines;
+  private final Moves moves;
 
   Match(Run run, GameRequest request, LevelList levels, Profile profile, Clock clock) {
     this.run = run;
@@ -62,8 +51,9 @@ public final class Match {
     advice = new AdviceRunner(run, clock);
     progress = new Progress(run, request, levels, profile, clock);
     scoreboard = new Scoreboard(run, levels, profile, clock);
-    messages = new Messages(run, clock, gameTime, advice);
+    Messages messages = new Messages(run, clock, gameTime, advice);
     publisher = new Publisher(run, clock, gameTime, progress, scoreboard, messages, disk);
+    moves = new Moves(run, gameTime, advice, progress, disk, messages, publisher);
     run.use(disk);
     if (request.recording() != null) {
       run.keepCheckpoints();
@@ -83,7 +73,7 @@ public final class Match {
 
   /** Returns whether it is played live, and its clock is standing still. */
   boolean isHalted() {
-    return typedLines == null && !gameTime.isRunning();
+    return moves.isLive() && !gameTime.isRunning();
   }
 
   public Launch launch() {
@@ -155,8 +145,8 @@ public final class Match {
    * @param live whether time follows the clock. If not, it passes by {@link #line}s that say so
    */
   public void join(Update.Listener listener, boolean live) {
-    if (!live && typedLines == null) {
-      typedLines = Script.on(run, Adviser.USUAL_MILLIS);
+    if (!live) {
+      moves.takeLines();
     }
     publisher.add(Seated.EVERY_SEAT, listener, live);
   }
@@ -183,7 +173,7 @@ public final class Match {
 
   /** Lets game time run, unless it waits for a move. After a pause it counts down first. */
   public void resume() {
-    if (typedLines == null) {
+    if (moves.isLive()) {
       gameTime.resume();
       if (gameTime.countdown() > 0 || (gameTime.waitsForMove() && !publisher.hasOneKeyboard())) {
         publisher.publish();
@@ -213,16 +203,7 @@ public final class Match {
    * message or a question.
    */
   public void take(Step step) {
-    if (publisher.isRevealing()) {
-      publisher.endReveal();
-      return;
-    }
-    try {
-      move(Seated.EVERY_SEAT, step);
-    } catch (BadInput e) {
-      refused(e, () -> take(step));
-    }
-    afterMove();
+    moves.take(step);
   }
 
   /**
@@ -237,47 +218,7 @@ public final class Match {
     if (isTickDue()) {
       wake(); // A time-out may have passed the turn.
     }
-    boolean letsGo = step.origin() == ActionOrigin.RELEASE;
-    if (status().isOver() || publisher.isRevealing()) {
-      if (seat != ONLOOKER && !letsGo) {
-        publisher.skipReveal(seat);
-      }
-    } else if (mayMove(seat) || (letsGo && seat != ONLOOKER)) {
-      moveAt(seat, step.by(status().sender(seat)));
-    } else if (!letsGo) {
-      publisher.refuse(seat, seat == ONLOOKER ? "You are only watching." : "It is not your turn.");
-    }
-  }
-
-  private void moveAt(int seat, Step step) {
-    try {
-      move(seat, step);
-    } catch (BadInput e) {
-      afterMove();
-      publisher.refuse(seat, String.valueOf(e.getMessage()));
-      return;
-    }
-    afterMove();
-  }
-
-  private void move(int seat, Step step) {
-    boolean isAction = step.kind() == Step.Kind.ACTION;
-    if (isAction && typedLines == null && gameTime.startsOnMove(seat) && startsPlay(seat, step)) {
-      gameTime.start();
-    }
-    long passed = gameTime.catchUpOrHandOver();
-    beforeMove(seat, !isAction);
-    run.takeAfter(passed, step);
-  }
-
-  /** A setting starts no clock, and nor does a key that a seat lets go of as it leaves. */
-  private boolean startsPlay(int seat, Step step) {
-    for (Control control : launch().controls()) {
-      if (Action.of(control.action()).is(Action.of(step.action()).name()) && control.isSetting()) {
-        return false;
-      }
-    }
-    return seat == Seated.EVERY_SEAT || step.origin() != ActionOrigin.RELEASE;
+    moves.take(seat, step);
   }
 
   /**
@@ -287,38 +228,12 @@ public final class Match {
    */
   public void line(String line) {
     named(line.strip().substring(line.strip().indexOf(' ') + 1));
-    beforeMove(Seated.EVERY_SEAT, false);
-    try {
-      Objects.requireNonNull(typedLines, "a live match takes no lines").line(line);
-    } catch (BadInput e) {
-      refused(e, () -> line(line));
-    } catch (ExpectationFailed e) {
-      tell(String.valueOf(e.getMessage()));
-      throw e;
-    }
-    afterMove();
+    moves.line(line);
   }
 
   /** Notes text that a player typed, which a guarded activity may then use as a file's name. */
   public void named(String text) {
     request.files().named(text);
-  }
-
-  private void beforeMove(int seat, boolean alwaysClearsMessage) {
-    progress.beforeMove();
-    disk.beforeMove();
-    messages.beforeMove(seat, alwaysClearsMessage);
-  }
-
-  private void refused(BadInput refusal, Runnable retry) {
-    if (!disk.retryOnConsent(retry)) {
-      run.tell(String.valueOf(refusal.getMessage()));
-    }
-  }
-
-  private void afterMove() {
-    advice.interrupt();
-    publisher.publish();
   }
 
   /** Answers the question of an update. A yes makes the move again. */
@@ -333,7 +248,7 @@ public final class Match {
 
   /** Asks for one more hint, or for all of them. */
   public void hint(boolean all) {
-    if (typedLines == null) {
+    if (moves.isLive()) {
       advice.askForHint(all);
     } else {
       line(all ? "auto" : "hint");
@@ -344,7 +259,8 @@ public final class Match {
   public boolean cancelHints() {
     boolean wasHinting = advice.isHinting();
     if (wasHinting) {
-      afterMove();
+      advice.interrupt();
+      publisher.publish();
     }
     return wasHinting;
   }

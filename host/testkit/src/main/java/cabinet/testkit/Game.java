@@ -9,6 +9,7 @@ import cabinet.api.Outcome;
 import cabinet.api.media.Sound;
 import cabinet.api.scene.Colour;
 import cabinet.api.scene.Scene;
+import cabinet.api.seats.Seated;
 import cabinet.engine.facts.Json;
 import cabinet.engine.run.Adviser;
 import cabinet.engine.run.Launch;
@@ -57,8 +58,16 @@ public final class Game {
                 builder.memory)
             .start(disk);
     script = Script.on(run, builder.thinkMillis);
-    player = new Player(run, script);
+    player = new Player(run, script, Seated.EVERY_SEAT);
     terminal = builder.terminal;
+  }
+
+  private Game(Game whole, int seat) {
+    run = whole.run;
+    script = whole.script;
+    disk = whole.disk;
+    terminal = whole.terminal;
+    player = new Player(run, script, seat);
   }
 
   /** Begins to set up a run, with the seed 1, the default options and a screen of 80 × 24. */
@@ -66,9 +75,34 @@ public final class Game {
     return new Builder(activity);
   }
 
+  /**
+   * Returns this same run as one {@linkplain Seated seat} has it: actions, keys and clicks are that
+   * seat's, and the screen and the scene are drawn for it. Time and the facts are everybody's.
+   *
+   * @param seat a number from 1, or {@link Seated#ONLOOKER}
+   * @throws IllegalArgumentException if the game has no such seat
+   * @since 1.1
+   */
+  public Game seat(int seat) {
+    int seats = run.status().seatCount();
+    if (seat != Seated.ONLOOKER && (seat < 1 || seat > seats)) {
+      throw new IllegalArgumentException("there is no seat " + seat + ": this game has " + seats);
+    }
+    return new Game(this, seat);
+  }
+
+  /**
+   * Returns whether the host would take an action of a seat now.
+   *
+   * @since 1.1
+   */
+  public boolean mayMove(int seat) {
+    return run.status().mayMove(seat);
+  }
+
   /** Carries out script lines: actions, {@code wait}, {@code undo}, {@code hint} and the rest. */
   public Game act(String... lines) {
-    return attempt(() -> List.of(lines).forEach(script::line));
+    return attempt(() -> List.of(lines).forEach(player::line));
   }
 
   /**
@@ -196,7 +230,7 @@ public final class Game {
 
   /** Returns what the activity draws now. */
   public Scene scene() {
-    return run.scene();
+    return player.scene();
   }
 
   /**

@@ -3,6 +3,7 @@ package cabinet.testkit;
 import cabinet.api.Cell;
 import cabinet.api.render.Frame;
 import cabinet.api.scene.Button;
+import cabinet.api.scene.Scene;
 import cabinet.api.scene.Target;
 import cabinet.engine.facts.ExpectationFailed;
 import cabinet.engine.input.HostCommand;
@@ -10,30 +11,46 @@ import cabinet.engine.input.Spot;
 import cabinet.engine.input.Targets;
 import cabinet.engine.run.Run;
 import cabinet.engine.script.Script;
+import cabinet.engine.script.ScriptLine;
 import cabinet.engine.text.Suggestions;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A test's keys and clicks, which become script lines so that a computer opponent answers. */
+/**
+ * A test's keys and clicks at one seat, which become script lines so that a computer opponent
+ * answers.
+ */
 final class Player {
 
   private final Run run;
   private final Script script;
+  private final int seat;
 
-  Player(Run run, Script script) {
+  Player(Run run, Script script, int seat) {
     this.run = run;
     this.script = script;
+    this.seat = seat;
+  }
+
+  Scene scene() {
+    return run.scene(seat);
+  }
+
+  void line(String text) {
+    if (!ScriptLine.isEmpty(text)) {
+      script.line(ScriptLine.parse(0, text).orAt(seat));
+    }
   }
 
   Frame frame() {
-    return script.player().frame().build();
+    return script.player(seat).frame().build();
   }
 
   void press(String key) {
-    boolean used = script.player().tap(key);
-    HostCommand command = script.player().unserved();
+    boolean used = script.player(seat).tap(key);
+    HostCommand command = script.player(seat).unserved();
     if (!used && !run.status().isOver()) {
       throw new ExpectationFailed("the key '" + key + "' has no use here");
     } else if (command != null && !run.status().isOver()) {
@@ -42,7 +59,7 @@ final class Player {
   }
 
   void click(String label, @Nullable Cell cell, boolean second) {
-    Targets targets = new Targets(run.scene());
+    Targets targets = new Targets(scene());
     Set<String> labels = new LinkedHashSet<>();
     Set<String> actions = new LinkedHashSet<>();
     for (Target target : targets.onStage()) {
@@ -71,11 +88,11 @@ final class Player {
     } else if (actions.contains("")) {
       throw new ExpectationFailed("'" + label + "' has no action for that click");
     }
-    actions.forEach(script::line);
+    actions.forEach(this::line);
   }
 
   void drag(String from, @Nullable Cell fromCell, String to, @Nullable Cell toCell) {
-    Targets targets = new Targets(run.scene());
+    Targets targets = new Targets(scene());
     List<Target> movable = targets.onStage().stream().filter(Target::isMovable).toList();
     Spot source = spot(only("thing to drag", from, movable), fromCell);
     Spot place = spot(only("destination", to, targets.destinations().onStage()), toCell);
@@ -83,7 +100,7 @@ final class Player {
       throw new ExpectationFailed(
           "'" + from + "' has nothing to pick up at " + source.row() + "," + source.col());
     }
-    script.line(source.dropOn(place));
+    line(source.dropOn(place));
   }
 
   private static Target only(String kind, String label, List<Target> targets) {

@@ -86,7 +86,8 @@ class SameGameIT {
       Monkey monkey = new Monkey(new Dice(seed));
       for (int step = 0; step < STEPS; step++) {
         try {
-          script.line(monkey.next(run, run.scene()));
+          boolean bySeat = seed == SEEDS && run.status().seatCount() > 1;
+          script.line(bySeat ? monkey.nextBySeat(run) : monkey.next(run, run.scene()));
         } catch (BadInput refused) {
           // A refused action leaves no trace, and play goes on.
         }

@@ -10,6 +10,7 @@ import cabinet.api.scene.Point;
 import cabinet.api.scene.Prompt;
 import cabinet.api.scene.Scene;
 import cabinet.api.scene.Stage;
+import cabinet.api.seats.Seated;
 import cabinet.engine.facts.Json;
 import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.Run;
@@ -46,6 +47,11 @@ public final class Controller {
 
   /** Returns the frame that a player with the usual keys would see on opening a run. */
   public static Frame.Builder frameOf(Run run) {
+    return frameOf(run, Seated.EVERY_SEAT);
+  }
+
+  /** Returns the same for one seat, or for an onlooker. */
+  public static Frame.Builder frameOf(Run run, int seat) {
     Actions nowhere =
         new Actions() {
           @Override
@@ -54,7 +60,7 @@ public final class Controller {
           @Override
           public void command(HostCommand command) {}
         };
-    return new Controller(run.view(), KeyMap.usual(run), nowhere).frame();
+    return new Controller(run.view(seat), KeyMap.usual(run), nowhere).frame();
   }
 
   public void rebind(KeyMap changed) {

@@ -222,7 +222,18 @@ public final class Run implements AutoCloseable, Observed {
     return view(scene());
   }
 
-  /** Returns the same around a scene that is known to be up to date. */
+  /**
+   * Draws the run for a seat or an onlooker, who is not shown the seed.
+   *
+   * @throws BadInput if there is no such seat
+   */
+  public View view(int seat) {
+    return seat == Seated.EVERY_SEAT
+        ? view()
+        : new View(title(), scene(seat), status.seenBy(seat), message().orElse(""), "");
+  }
+
+  /** Returns what every seat sees, around a scene that is known to be up to date. */
   public View view(Scene scene) {
     String corner = status.flags().contains(Status.Flag.USED_CHANCE) ? "Seed " + launch.seed() : "";
     return new View(title(), scene, status, message().orElse(""), corner);

@@ -77,13 +77,22 @@ public record Step(Kind kind, ActionOrigin origin, String action, long millis, i
 
   /** Reads a seat's number and its action. */
   private static Step ofSeat(Action line) {
-    int seat = (int) Options.number(SEAT_WORD, line.name(), 1, Seated.MOST_SEATS);
+    int seat = seatNumber(line.name());
     Action rest = Action.of(line.text());
     Step step = rest.name().isEmpty() || rest.name().startsWith(":") ? null : of(rest);
     if (step == null || !step.isPersonsAction()) {
       throw new BadInput(SEAT_WORD + " needs a seat and a player's action, like: :seat 2 left");
     }
     return step.by(seat);
+  }
+
+  /**
+   * Reads the number of a seat.
+   *
+   * @throws BadInput if no game has such a seat
+   */
+  public static int seatNumber(String word) {
+    return (int) Options.number(SEAT_WORD, word, 1, Seated.MOST_SEATS);
   }
 
   /** Returns whether it is an action that a person's keys or pointer can give. */

@@ -2,6 +2,7 @@ package cabinet.engine.script;
 
 import cabinet.api.Action;
 import cabinet.api.BadInput;
+import cabinet.api.seats.Seated;
 import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.Playable;
 import cabinet.engine.run.Run;
@@ -175,13 +176,14 @@ public final class ReplayCursor implements AutoCloseable {
       if (waited == 0 && millis < waitMillis()) {
         playback.checkWait(present.number(), waitMillis());
       }
-      playback.queue(new ScriptLine(present.number(), 1, Action.of("wait " + millis)));
+      playback.queue(
+          new ScriptLine(present.number(), 1, Seated.EVERY_SEAT, Action.of("wait " + millis)));
       waited += millis;
       if (waited < waitMillis()) {
         return;
       }
     } else {
-      playback.queue(new ScriptLine(present.number(), 1, present.command()));
+      playback.queue(new ScriptLine(present.number(), 1, present.seat(), present.command()));
       lastMoveStart = stepStart;
       lastMoveEnd = stepStart + span(step);
     }

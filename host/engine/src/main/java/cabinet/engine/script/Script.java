@@ -1,15 +1,21 @@
 package cabinet.engine.script;
 
 import cabinet.api.BadInput;
+import cabinet.api.render.Frame;
+import cabinet.api.scene.Scene;
+import cabinet.api.seats.Seated;
 import cabinet.engine.facts.Expectation;
 import cabinet.engine.facts.ExpectationFailed;
+import cabinet.engine.facts.FactSheet;
+import cabinet.engine.facts.Observed;
 import cabinet.engine.run.Adviser;
 import cabinet.engine.run.Applied;
 import cabinet.engine.run.Clock;
 import cabinet.engine.run.Run;
 import cabinet.engine.run.Step;
 import java.util.Collections;
-import org.jspecify.annotations.Nullable;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** Carries out the lines of a script on a run. */
 public final class Script {
@@ -21,7 +27,8 @@ public final class Script {
   private final Run run;
   private final Adviser adviser;
   private final boolean opponentMoves;
-  private @Nullable ScriptedPlayer player;
+  private final Map<Integer, ScriptedPlayer> players = new LinkedHashMap<>();
+  private int lastSeat = Seated.EVERY_SEAT;
 
   private Script(Run run, long thinkMillis, boolean opponentMoves) {
     this.run = run;
@@ -41,12 +48,22 @@ public final class Script {
     return new Script(run, Adviser.USUAL_MILLIS, false);
   }
 
-  /** Returns its keyboard and pointer. This draws the run, which a script of actions never does. */
-  public ScriptedPlayer player() {
+  /**
+   * Returns a seat's keyboard and pointer. This draws the run, which a script of actions never
+   * does.
+   */
+  public ScriptedPlayer player(int seat) {
+    ScriptedPlayer player = players.get(seat);
     if (player == null) {
-      player = new ScriptedPlayer(run, this);
+      player = new ScriptedPlayer(run, this, seat);
+      players.put(seat, player);
     }
     return player;
+  }
+
+  /** Returns the screen: that of the last seat which a line named, or else the usual one. */
+  public Frame.Builder frame() {
+    return player(lastSeat).frame();
   }
 
   /**
@@ -77,6 +94,9 @@ public final class Script {
     } else if (!line.isExpectation()) {
       run.clearMessage();
     }
+    if (line.seat() != Seated.EVERY_SEAT && line.seat() <= run.status().seatCount()) {
+      lastSeat = line.seat();
+    }
     Step step = line.times() == 0 ? null : line.step();
     if (step != null && line.times() > 1 && !run.status().isAdvised() && !isKeyRepeating()) {
       repeat(step, line.times());
@@ -84,9 +104,9 @@ public final class Script {
     }
     for (long i = 0; i < line.times(); i++) {
       if (line.isExpectation()) {
-        new Expectation(line.command().text()).check(run);
+        new Expectation(line.command().text()).check(seenBy(line.seat()));
       } else if (line.isInput()) {
-        player().perform(InputLine.parse(line.command()));
+        player(line.seat()).perform(InputLine.parse(line.command()));
       } else if (step == null) {
         playAdvice(line.command().bare().is("auto") ? Step.MOST_REPEATS : 1);
       } else if (step.isWait()) {
@@ -95,6 +115,23 @@ public final class Script {
         run.take(step);
       }
       letOpponentMove();
+    }
+  }
+
+  private Observed seenBy(int seat) {
+    return seat == Seated.EVERY_SEAT ? run : new AtSeat(run, run.scene(seat));
+  }
+
+  /** A run's facts, with the picture of one seat. */
+  private record AtSeat(Run run, Scene scene) implements Observed {
+    @Override
+    public FactSheet facts() {
+      return run.facts();
+    }
+
+    @Override
+    public String title() {
+      return run.title();
     }
   }
 
@@ -126,7 +163,15 @@ public final class Script {
   }
 
   private boolean isKeyRepeating() {
-    return player != null && player.millisToRepeat() != Clock.NEVER;
+    return millisToRepeat() != Clock.NEVER;
+  }
+
+  private long millisToRepeat() {
+    long least = Clock.NEVER;
+    for (ScriptedPlayer player : players.values()) {
+      least = Math.min(least, player.millisToRepeat());
+    }
+    return least;
   }
 
   /** Lets time pass, with the repeats of any key that is down. */
@@ -136,9 +181,11 @@ public final class Script {
       throw new BadInput("while a repeating key is down, one wait is limited to an hour");
     }
     while (left > 0 && isKeyRepeating()) {
-      long part = Math.min(left, player().millisToRepeat());
+      long part = Math.min(left, millisToRepeat());
       pass(part);
-      player().passed(part);
+      for (ScriptedPlayer player : players.values()) {
+        player.passed(part);
+      }
       left -= part;
     }
     pass(left);

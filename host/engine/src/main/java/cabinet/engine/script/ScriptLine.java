@@ -2,6 +2,7 @@ package cabinet.engine.script;
 
 import cabinet.api.Action;
 import cabinet.api.BadInput;
+import cabinet.api.seats.Seated;
 import cabinet.engine.facts.Expectation;
 import cabinet.engine.run.Options;
 import cabinet.engine.run.Step;
@@ -16,13 +17,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number its number in its file, from 1
  * @param times how often its {@code repeat}s have it carried out
+ * @param seat the seat that its {@code :seat} names, or {@link Seated#EVERY_SEAT}
  * @param command the line without those
  */
-public record ScriptLine(int number, long times, Action command) {
+public record ScriptLine(int number, long times, int seat, Action command) {
   public static final String COMPARE = ":compare";
   public static final String CHECK = ":check";
 
   private static final int DEEPEST = 16;
+  private static final String ONLOOKER = "onlooker";
 
   /** Returns whether a line is blank or a comment. */
   public static boolean isEmpty(String text) {
@@ -32,14 +35,23 @@ public record ScriptLine(int number, long times, Action command) {
   /**
    * Reads a line that is not {@linkplain #isEmpty empty}.
    *
-   * @throws BadInput if it has a {@code repeat} that is malformed or past a limit
+   * @throws BadInput if it has a {@code repeat} or a {@code :seat} that is malformed or past a
+   *     limit
    */
   public static ScriptLine parse(int number, String text) {
     Action command = Action.of(text);
     long times = 1;
-    for (int depth = 1; command.is("repeat"); depth++) {
+    int seat = Seated.EVERY_SEAT;
+    for (int depth = 1; command.is("repeat") || command.is(Step.SEAT_WORD); depth++) {
       Action rest = Action.of(command.text());
-      if (depth > DEEPEST) {
+      if (command.is(Step.SEAT_WORD)) {
+        if (seat != Seated.EVERY_SEAT) {
+          throw new BadInput("a line can name only one seat");
+        }
+        seat = rest.is(ONLOOKER) ? Seated.ONLOOKER : Step.seatNumber(rest.name());
+        command = Action.of(rest.text());
+        continue;
+      } else if (depth > DEEPEST) {
         throw new BadInput("repeat is limited to " + DEEPEST + " levels of nesting");
       } else if (rest.text().isEmpty()) {
         throw new BadInput("repeat needs a count and a line, like: repeat 3 left");
@@ -51,7 +63,29 @@ public record ScriptLine(int number, long times, Action command) {
       times *= count;
       command = Action.of(rest.text());
     }
-    return new ScriptLine(number, times, command);
+    ScriptLine line = new ScriptLine(number, times, seat, command);
+    if (seat != Seated.EVERY_SEAT && !line.canHaveSeat()) {
+      throw new BadInput(
+          ":seat goes before a player's action, a key, a click or an expect, like: :seat 2 left");
+    }
+    return line;
+  }
+
+  private boolean canHaveSeat() {
+    if (isExpectation() || isInput()) {
+      return true;
+    } else if (isAdvice()
+        || command.name().isEmpty()
+        || "@:#".indexOf(command.name().charAt(0)) >= 0) {
+      return false;
+    }
+    return Step.of(command).isPersonsAction();
+  }
+
+  /** Returns it as a line of a seat, unless it names one or is nobody's, as a wait is. */
+  public ScriptLine orAt(int other) {
+    boolean takes = other != Seated.EVERY_SEAT && seat == Seated.EVERY_SEAT && canHaveSeat();
+    return takes ? new ScriptLine(number, times, other, command) : this;
   }
 
   public boolean isExpectation() {
@@ -83,14 +117,12 @@ public record ScriptLine(int number, long times, Action command) {
       throw new BadInput("set-up lines such as @seed must stand at the top of a script");
     } else if (isExpectation() || isAdvice() || isInput() || needsMarker()) {
       return null;
-    } else if (command.name().startsWith(":")
-        && !command.is(Step.MEMORY_WORD)
-        && !command.is(Step.SEAT_WORD)) {
+    } else if (command.name().startsWith(":") && !command.is(Step.MEMORY_WORD)) {
       List<String> known = new ArrayList<>(InputLine.NAMES);
       known.addAll(List.of(COMPARE, CHECK, Step.SEAT_WORD));
       throw Suggestions.unknown("line", command.name(), known);
     }
-    return Step.of(command);
+    return Step.of(command).by(seat);
   }
 
   /**
@@ -115,6 +147,9 @@ public record ScriptLine(int number, long times, Action command) {
   /** Returns it as it could be written. */
   @Override
   public String toString() {
-    return (times == 1 ? "" : "repeat " + times + " ") + command;
+    String who = seat == Seated.ONLOOKER ? ONLOOKER : Integer.toString(seat);
+    return (times == 1 ? "" : "repeat " + times + " ")
+        + (seat == Seated.EVERY_SEAT ? "" : Step.SEAT_WORD + " " + who + " ")
+        + command;
   }
 }

@@ -23,14 +23,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A script's keyboard and pointer. They work through the same {@link Controller} as a person's, and
- * what comes out of that goes back to the script, so that a computer opponent answers.
+ * A script's keyboard and pointer at one seat. They work through the same {@link Controller} as a
+ * person's, and what comes out of that goes back to the script, so that a computer opponent
+ * answers.
  */
 public final class ScriptedPlayer implements Actions {
   private static final int MOST_NOTED = 20;
 
   private final Run run;
   private final Script script;
+  private final int seat;
   private final Controller controller;
   private final Set<String> down = new HashSet<>();
   private final List<String> sent = new ArrayList<>();
@@ -40,10 +42,11 @@ public final class ScriptedPlayer implements Actions {
   /** The time that has been waited, which key repeats follow. Undo does not take it back. */
   private long now;
 
-  ScriptedPlayer(Run run, Script script) {
+  ScriptedPlayer(Run run, Script script, int seat) {
     this.run = run;
     this.script = script;
-    controller = new Controller(run.view(), KeyMap.usual(run), this);
+    this.seat = seat;
+    controller = new Controller(run.view(seat), KeyMap.usual(run), this);
   }
 
   /** Returns what the player sees, with the focus and any typing. */
@@ -133,7 +136,7 @@ public final class ScriptedPlayer implements Actions {
   }
 
   private Controller updated() {
-    controller.see(run.view());
+    controller.see(run.view(seat));
     return controller;
   }
 
@@ -144,7 +147,7 @@ public final class ScriptedPlayer implements Actions {
     note(step.toString());
     run.clearMessage();
     try {
-      script.take(step);
+      script.take(step.by(seat));
     } catch (BadInput e) {
       if (!refusalsAreMessages) {
         throw e;

@@ -41,7 +41,9 @@ final class Seating {
    * @throws BadInput if it may not
    */
   void checkTurn(Session session, Step step) {
-    if (step.seat() != Seated.EVERY_SEAT
+    if (step.seat() == Seated.ONLOOKER) {
+      throw new BadInput("an onlooker cannot act");
+    } else if (step.seat() != Seated.EVERY_SEAT
         && step.origin() != ActionOrigin.RELEASE
         && !((Seated) session).mayMove(step.seat())) {
       throw new BadInput("seat " + step.seat() + " may not move now");

@@ -1,14 +1,17 @@
 package cabinet.tools.check;
 
+import cabinet.api.Outcome;
 import cabinet.api.render.Frame;
 import cabinet.api.scene.Box;
 import cabinet.api.scene.Node;
 import cabinet.api.scene.Scene;
 import cabinet.api.scene.Stage;
 import cabinet.api.scene.Target;
+import cabinet.api.seats.Seated;
 import cabinet.engine.input.Controller;
 import cabinet.engine.input.Targets;
 import cabinet.engine.run.Run;
+import cabinet.engine.run.Status;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -17,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,32 +48,63 @@ final class Inspector {
     this.terminal = terminal;
   }
 
-  Look look(Run run) {
+  /** Looks at the usual picture, and if asked at each seat's and an onlooker's too. */
+  Look look(Run run, boolean bySeat) {
     List<Finding> found = new ArrayList<>();
     Map<String, @Nullable Object> facts = run.facts().values();
-    Scene scene = run.scene();
-    String changed = firstChange(facts, run.facts().values());
-    if (changed != null) {
-      boolean byReport = !run.facts().values().equals(run.facts().values());
-      String problem = (byReport ? "reporting" : "drawing") + " changes the fact " + changed;
-      found.add(new Finding(Rule.DRAW, byReport ? "report()" : DRAW, problem));
-    } else if (!scene.equals(run.scene())) {
-      found.add(new Finding(Rule.DRAW, DRAW, "drawing twice in a row gives two pictures"));
-    }
+    Scene scene = draw(run, Seated.EVERY_SEAT, facts, found);
     facts.forEach(
         (name, value) -> {
           if (holdsNan(value)) {
             found.add(new Finding(Rule.NAN, "report()", "the fact " + name + " holds NaN"));
           }
         });
-    Finding nowhere = nowhere(scene.stage());
+    Status status = run.status();
+    for (int seat = Seated.ONLOOKER; bySeat && seat <= status.seatCount(); seat++) {
+      // A fault that the usual picture has too is told once.
+      if (status.viewpoint(seat) != Seated.EVERY_SEAT && found.isEmpty()) {
+        draw(run, seat, facts, found);
+      }
+    }
+    if (bySeat && isStuck(status)) {
+      String problem = "no seat may move, and no tick or timer is to come";
+      found.add(new Finding(Rule.NO_TURN, "mayMove()", problem));
+    }
+    return new Look(scene, facts, found);
+  }
+
+  private static boolean isStuck(Status status) {
+    return status.outcome() == Outcome.PLAYING
+        && !status.isOnTheClock()
+        && IntStream.rangeClosed(1, status.seatCount()).noneMatch(status::mayMove);
+  }
+
+  /** Draws for one seat, and adds what is wrong with its picture. */
+  private Scene draw(Run run, int seat, Map<String, @Nullable Object> facts, List<Finding> found) {
+    String where =
+        switch (seat) {
+          case Seated.EVERY_SEAT -> DRAW;
+          case Seated.ONLOOKER -> DRAW + " for an onlooker";
+          default -> DRAW + " for seat " + seat;
+        };
+    Scene scene = run.scene(seat);
+    String changed = firstChange(facts, run.facts().values());
+    if (changed != null) {
+      boolean byReport = !run.facts().values().equals(run.facts().values());
+      String problem = (byReport ? "reporting" : "drawing") + " changes the fact " + changed;
+      found.add(new Finding(Rule.DRAW, byReport ? "report()" : where, problem));
+    } else if (!scene.equals(run.scene(seat))) {
+      found.add(new Finding(Rule.DRAW, where, "drawing twice in a row gives two pictures"));
+    }
+    Finding nowhere = nowhere(scene.stage(), where);
     if (nowhere != null) {
       found.add(nowhere);
     } else {
-      room(run, scene).ifPresent(problem -> found.add(new Finding(Rule.ROOM, DRAW, problem)));
-      found.addAll(run.status().isOver() ? List.of() : reach.faults(run, scene));
+      room(run, seat, scene)
+          .ifPresent(problem -> found.add(new Finding(Rule.ROOM, where, problem)));
+      found.addAll(run.status().mayMove(seat) ? reach.faults(run, scene) : List.of());
     }
-    return new Look(scene, facts, found);
+    return scene;
   }
 
   private static @Nullable String firstChange(
@@ -89,28 +124,28 @@ final class Inspector {
     return fact instanceof Double number && number.isNaN();
   }
 
-  private static @Nullable Finding nowhere(Stage stage) {
+  private static @Nullable Finding nowhere(Stage stage, String where) {
     for (Node node : stage.nodes()) {
       Box box = node.box();
       if (!Double.isFinite(box.x() + box.y() + box.width() + box.height())) {
         String problem =
             "a position is NaN or infinite: the %s at %s, %s, of size %s × %s"
                 .formatted(OffStage.kindOf(node), box.x(), box.y(), box.width(), box.height());
-        return new Finding(Rule.NAN, DRAW, problem);
+        return new Finding(Rule.NAN, where, problem);
       }
     }
     return Double.isFinite(stage.followed().x() + stage.followed().y())
         ? null
-        : new Finding(Rule.NAN, DRAW, "the point to follow is NaN or infinite");
+        : new Finding(Rule.NAN, where, "the point to follow is NaN or infinite");
   }
 
-  private Optional<String> room(Run run, Scene scene) {
+  private Optional<String> room(Run run, int seat, Scene scene) {
     Stage stage = scene.stage();
     List<Object> layout =
         List.of(stage.box(), stage.fit(), scene.panel().size(), scene.prompt().isPresent());
     if (looks++ % LOOKS_PER_SCREEN == 0 || !layoutsThatFit.contains(layout)) {
       // A terminal that is too small shows a notice and nothing of the frame, not even its hints.
-      Frame.Builder frame = Controller.frameOf(run);
+      Frame.Builder frame = Controller.frameOf(run, seat);
       String screen = terminal.show(frame.build(), COLS, ROWS);
       if (screen.equals(terminal.show(frame.hints(List.of()).build(), COLS, ROWS))) {
         String notice = screen.strip().replaceAll("\\s+", " ");

@@ -7,11 +7,14 @@ import cabinet.api.scene.Point;
 import cabinet.api.scene.Scene;
 import cabinet.api.scene.Stage;
 import cabinet.api.scene.Target;
+import cabinet.api.seats.Seated;
 import cabinet.engine.facts.Json;
 import cabinet.engine.input.Spot;
 import cabinet.engine.input.Targets;
 import cabinet.engine.run.ActionOrigin;
 import cabinet.engine.run.Run;
+import cabinet.engine.run.Status;
+import cabinet.engine.script.ScriptLine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -19,6 +22,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Chooses script lines at random from what a player, or a script, could do now. */
 public final class Monkey {
@@ -34,24 +38,43 @@ public final class Monkey {
     this.dice = dice;
   }
 
+  /** Returns a line of a seat that may move, chosen from what that seat sees. */
+  public String nextBySeat(Run run) {
+    List<Integer> movers =
+        IntStream.rangeClosed(1, run.status().seatCount())
+            .filter(run.status()::mayMove)
+            .boxed()
+            .toList();
+    if (movers.isEmpty()) {
+      return run.status().canUndo() && dice.nextInt(8) == 0 ? "undo" : pause(run);
+    }
+    int seat = dice.pick(movers);
+    String line = next(run, run.scene(seat), seat);
+    return line.isEmpty() ? line : ScriptLine.parse(0, line).orAt(seat).toString();
+  }
+
   public String next(Run run, Scene scene) {
+    return next(run, scene, Seated.EVERY_SEAT);
+  }
+
+  private String next(Run run, Scene scene, int seat) {
     if (again > 0) {
       again--;
       return last;
     }
-    last = fresh(run, scene);
+    last = fresh(run, scene, run.status().seenBy(seat));
     // Walls and limits are reached by keeping on, which a fair coin seldom does.
     again = !last.equals("hint") && dice.nextInt(12) == 0 ? dice.nextInt(24) : 0;
     return last;
   }
 
-  private String fresh(Run run, Scene scene) {
+  private String fresh(Run run, Scene scene, Status status) {
     int chance = dice.nextInt(200);
     if (chance < 6 && run.status().canUndo()) {
       return "undo";
     } else if (chance < 30 && run.status().canRedo()) {
       return "redo";
-    } else if (chance == 30 && run.status().isAdvised()) {
+    } else if (chance == 30 && status.isAdvised()) {
       return "hint";
     }
     Targets targets = new Targets(scene);
@@ -79,10 +102,10 @@ public final class Monkey {
       }
     }
     if (!keyed.isEmpty()) {
-      ways.addAll(Collections.nCopies(2, () -> use(dice.pick(keyed), run, scene)));
+      ways.addAll(Collections.nCopies(2, () -> use(dice.pick(keyed), status, scene)));
     }
     if (!scripted.isEmpty()) {
-      ways.add(() -> use(dice.pick(scripted), run, scene));
+      ways.add(() -> use(dice.pick(scripted), status, scene));
     }
     boolean waits = ways.isEmpty() || dice.nextInt(run.status().isOnTheClock() ? 3 : 40) == 0;
     return waits ? pause(run) : dice.pick(ways).get().strip();
@@ -116,11 +139,10 @@ public final class Monkey {
     return new Spot(target, dice.nextInt(target.rows()), dice.nextInt(target.cols()));
   }
 
-  private String use(Control control, Run run, Scene scene) {
+  private String use(Control control, Status status, Scene scene) {
     String action = control.action();
     if (control.trigger() == Control.Trigger.HOLD) {
-      return (run.status().held().contains(action) ? ActionOrigin.RELEASE : ActionOrigin.PRESS)
-              .prefix()
+      return (status.held().contains(action) ? ActionOrigin.RELEASE : ActionOrigin.PRESS).prefix()
           + action;
     } else if (control.trigger() == Control.Trigger.POINTER) {
       Stage stage = scene.stage();

@@ -38,6 +38,9 @@ final class RandomPlay {
   private long steps;
   private long games;
 
+  /** Whether this game is played from seats of their own, as every other one is that has them. */
+  private boolean bySeat;
+
   /** Set by a hang or an exit, which is too slow to meet twice. */
   private boolean halted;
 
@@ -90,8 +93,9 @@ final class RandomPlay {
       Run run = game.begin(files);
       trace = new GameTrace(run.launch());
       traces.add(trace);
+      bySeat = !run.status().seats().isEmpty() && games % 2 == 1;
       for (int step = 0; ; step++) {
-        Inspector.Look look = inspector.look(run);
+        Inspector.Look look = inspector.look(run, bySeat);
         look.findings().forEach(finding -> note(finding, game, fresh));
         trace.add(look.facts(), look.scene());
         offStage.note(look.scene().stage());
@@ -103,7 +107,7 @@ final class RandomPlay {
           break;
         }
         steps++;
-        game.take(monkey.next(run, look.scene()));
+        game.take(bySeat ? monkey.nextBySeat(run) : monkey.next(run, look.scene()));
       }
     } catch (BadInput | ActivityFailure e) {
       if (!(e instanceof BadInput) || trace != null) {
@@ -134,10 +138,10 @@ final class RandomPlay {
     try (game) {
       Run run = game.begin(files);
       Iterator<String> rest = lines.iterator();
-      again = withKey(inspector.look(run).findings(), key);
+      again = withKey(inspector.look(run, bySeat).findings(), key);
       while (again.isEmpty() && rest.hasNext()) {
         game.take(rest.next());
-        again = withKey(inspector.look(run).findings(), key);
+        again = withKey(inspector.look(run, bySeat).findings(), key);
       }
     } catch (BadInput | ActivityFailure e) {
       Finding met = findingOf(e);

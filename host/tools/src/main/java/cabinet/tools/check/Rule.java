@@ -26,6 +26,7 @@ public enum Rule {
   REACH(
       "Leave Tab, F and either Enter or Space unbound, give each target a place of its own, or bind"
           + " a key to its action."),
+  NO_TURN("Let some seat move in mayMove, or end the run with context.finish."),
   REPEAT(
       "Take time and chance from the context, keep nothing in static fields, pass Locale.ROOT to"
           + " format and toUpperCase, and do not rely on the order of Set.of, Map.of or a hash of"

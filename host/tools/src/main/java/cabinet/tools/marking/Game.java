@@ -89,7 +89,7 @@ final class Game {
     lines.line(line);
     inMove = false;
     if (line.isInput()) {
-      List<String> sent = lines.player().sent();
+      List<String> sent = lines.player(line.seat()).sent();
       annotate(sent.isEmpty() ? "sent no action" : "sent " + String.join(", ", sent));
     }
   }
@@ -139,7 +139,7 @@ final class Game {
   }
 
   private Frame frame() {
-    return Objects.requireNonNull(script).player().frame().build();
+    return Objects.requireNonNull(script).frame().build();
   }
 
   private Frame frameBeforeFailure() {

@@ -153,7 +153,7 @@ public final class HeadlessRun {
     writeSound();
     // It always draws, so that a recording of a crash in draw reproduces it.
     Run ended = Objects.requireNonNull(run);
-    observer.finished(ended, script == null ? Controller.frameOf(ended) : script.player().frame());
+    observer.finished(ended, script == null ? Controller.frameOf(ended) : script.frame());
     return ended;
   }
 

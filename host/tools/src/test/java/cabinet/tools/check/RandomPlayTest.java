@@ -13,6 +13,7 @@ import cabinet.api.scene.Point;
 import cabinet.api.scene.Shape;
 import cabinet.api.scene.Stage;
 import cabinet.api.scene.Target;
+import cabinet.api.seats.Seated;
 import cabinet.engine.run.MemoryDisk;
 import cabinet.engine.run.Playable;
 import cabinet.system.os.TimeLimit;
@@ -353,5 +354,60 @@ class RandomPlayTest {
     assertThat(again(saving)).isEmpty();
     assertThat(readBack).hasValue(7);
     assertThat(file).doesNotExist();
+  }
+
+  /** A counter for two, whose seats are to be drawn and asked about. */
+  private static class Pair extends Counter implements Seated {}
+
+  @Test
+  void seatsTakeTheirTurnsAndTheScriptNamesThem() throws IOException {
+    Sample sample =
+        new Sample(
+            () ->
+                new Pair() {
+                  @Override
+                  public boolean mayMove(int seat) {
+                    return seat == 2;
+                  }
+
+                  @Override
+                  public void on(Action action) {
+                    failIf(action.seat() != 0 && action.is("up"));
+                  }
+                });
+    assertThat(only(Rule.CRASH, sample).script()).containsExactly("@seed 1", ":seat 2 up");
+  }
+
+  @Test
+  void anOnlookersPictureIsInspectedToo() throws IOException {
+    Sample sample =
+        new Sample(
+            () ->
+                new Pair() {
+                  @Override
+                  public void draw(Canvas canvas, int seat) {
+                    canvas.add(Shape.oval(Math.sqrt(seat), 1, 1, 1, Colour.RED));
+                  }
+                });
+    assertThat(only(Rule.NAN, sample).where()).isEqualTo("draw() for an onlooker");
+  }
+
+  @Test
+  void aGameInWhichNobodyCanGoOnIsFound() throws IOException {
+    Sample sample =
+        new Sample(
+            () ->
+                new Pair() {
+                  @Override
+                  public void tick() {
+                    context.tickEvery(0);
+                  }
+
+                  @Override
+                  public boolean mayMove(int seat) {
+                    return false;
+                  }
+                });
+    assertThat(only(Rule.NO_TURN, sample).script()).containsExactly("@seed 1", "wait 100");
   }
 }

@@ -1,6 +1,7 @@
 package cabinet.dots;
 
 import cabinet.api.Action;
+import cabinet.api.BadInput;
 import cabinet.api.Cell;
 import cabinet.api.Context;
 import cabinet.api.Facts;
@@ -10,6 +11,7 @@ import cabinet.api.abilities.Advised;
 import cabinet.api.abilities.Plan;
 import cabinet.api.media.Sound;
 import cabinet.api.scene.Canvas;
+import cabinet.api.seats.Seated;
 import cabinet.dots.opponent.Skill;
 import cabinet.dots.rules.Board;
 import cabinet.dots.rules.Edge;
@@ -20,7 +22,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** One game: it turns actions and time-outs into moves on the board. */
-final class DotsSession implements Advised {
+final class DotsSession implements Advised, Seated {
   private final Context context;
   private final Board board;
   private final @Nullable Skill opponent;
@@ -50,13 +52,22 @@ final class DotsSession implements Advised {
     if (!board.has(edge)) {
       Edge lastAcross = new Edge(true, new Cell(board.rows(), board.cols() - 1));
       Edge lastDown = new Edge(false, new Cell(board.rows() - 1, board.cols()));
-      context.announce(
+      refuse(
+          action,
           "There is no edge " + edge + ": they run to " + lastAcross + " and " + lastDown + ".");
     } else if (board.drawer(edge).isPresent()) {
-      context.announce("That edge is already taken.");
+      refuse(action, "That edge is already taken.");
     } else {
       play(edge);
     }
+  }
+
+  /** A player's slip is no news to the other seat, which would hear an announcement. */
+  private void refuse(Action action, String why) {
+    if (action.seat() != EVERY_SEAT) {
+      throw new BadInput(why);
+    }
+    context.announce(why);
   }
 
   private void play(Edge edge) {
@@ -107,6 +118,16 @@ final class DotsSession implements Advised {
   }
 
   @Override
+  public int seats() {
+    return opponent == null ? 2 : 1;
+  }
+
+  @Override
+  public boolean mayMove(int seat) {
+    return board.turn().number() == seat;
+  }
+
+  @Override
   public boolean computerToMove() {
     return opponent != null && board.turn() == Player.TWO && !board.isFull();
   }
@@ -121,7 +142,12 @@ final class DotsSession implements Advised {
 
   @Override
   public void draw(Canvas canvas) {
-    view.draw(canvas);
+    view.draw(canvas, EVERY_SEAT);
+  }
+
+  @Override
+  public void draw(Canvas canvas, int seat) {
+    view.draw(canvas, seat);
   }
 
   @Override

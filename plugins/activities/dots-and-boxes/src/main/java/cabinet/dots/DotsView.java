@@ -9,6 +9,7 @@ import cabinet.api.scene.Shape;
 import cabinet.api.scene.Sprite;
 import cabinet.api.scene.Target;
 import cabinet.api.scene.Tile;
+import cabinet.api.seats.Seated;
 import cabinet.dots.Pieces.Stroke;
 import cabinet.dots.rules.Board;
 import cabinet.dots.rules.Edge;
@@ -85,16 +86,17 @@ final class DotsView {
     return Effect.pop(at(box, pitch + 1, pitch + 1).inset(1), Pieces.colour(player));
   }
 
-  void draw(Canvas canvas) {
+  /** Draws for one seat, for an onlooker, or for every seat at one keyboard. */
+  void draw(Canvas canvas, int seat) {
     canvas.stage(stage.width(), stage.height());
 
     if (clock.isFlashing()) {
       canvas.add(Shape.rect(stage, Colour.BAD.alpha(0.45)).rounded(0.4));
     }
     drawBoxes(canvas);
-    drawEdges(canvas);
+    drawEdges(canvas, seat == Seated.EVERY_SEAT || seat == board.turn().number());
     drawDots(canvas);
-    drawPanel(canvas);
+    drawPanel(canvas, seat);
     if (stage.width() > ROOM_ACROSS || stage.height() > ROOM_DOWN) {
       canvas.allowZoom();
       canvas.note("", "Zoom with + and -", Colour.MUTED);
@@ -102,21 +104,25 @@ final class DotsView {
     Diagram.of(board).forEach(canvas::describe);
     if (board.isFull()) {
       Colour colour = board.leader().map(Pieces::colour).orElse(Colour.ACCENT);
-      canvas.banner(names.result(board) + "!", Names.score(board), colour);
+      canvas.banner(names.result(board, seat) + "!", Names.score(board), colour);
     } else {
-      canvas.status((clock.isFlashing() ? "TIME IS UP! " : "") + names.toMove(board));
+      canvas.status((clock.isFlashing() ? "TIME IS UP! " : "") + names.toMove(board, seat));
     }
   }
 
-  private void drawEdges(Canvas canvas) {
+  private void drawEdges(Canvas canvas, boolean withTargets) {
     for (Edge edge : board.free()) {
       canvas.add(tile(edge, Stroke.FREE, FAINT));
-      canvas.add(target(edge));
+      if (withTargets) {
+        canvas.add(target(edge));
+      }
     }
     for (Edge edge : board.drawn()) {
       Stroke stroke = board.last().orElseThrow().equals(edge) ? Stroke.LAST : Stroke.DRAWN;
       canvas.add(tile(edge, stroke, Pieces.colour(board.drawer(edge).orElseThrow())));
-      canvas.add(target(edge).disabled());
+      if (withTargets) {
+        canvas.add(target(edge).disabled());
+      }
     }
   }
 
@@ -147,10 +153,11 @@ final class DotsView {
     }
   }
 
-  private void drawPanel(Canvas canvas) {
+  private void drawPanel(Canvas canvas, int seat) {
     Colour mover = Pieces.colour(board.turn());
     if (!board.isFull()) {
-      canvas.figure("Turn", names.of(board.turn()), mover);
+      canvas.figure(
+          "Turn", seat == board.turn().number() ? "Yours" : names.of(board.turn()), mover);
       if (clock.isSet()) {
         long left = clock.millisLeft();
         boolean hurry = left <= HURRY_MILLIS && clock.shareLeft() < 0.5;
@@ -159,7 +166,8 @@ final class DotsView {
       }
     }
     for (Player player : Player.values()) {
-      canvas.figure(names.of(player), board.score(player), Pieces.colour(player));
+      String you = seat == player.number() ? " (you)" : "";
+      canvas.figure(names.of(player) + you, board.score(player), Pieces.colour(player));
     }
   }
 

@@ -1,5 +1,6 @@
 package cabinet.dots;
 
+import cabinet.api.seats.Seated;
 import cabinet.dots.rules.Board;
 import cabinet.dots.rules.Player;
 import java.util.List;
@@ -32,6 +33,19 @@ record Names(boolean computer) {
 
   String toMove(Board board) {
     return of(board.turn()) + " to move";
+  }
+
+  /** Returns the same as a seat is told it. */
+  String toMove(Board board, int seat) {
+    if (seat == Seated.EVERY_SEAT || seat == Seated.ONLOOKER) {
+      return toMove(board);
+    }
+    return seat == board.turn().number() ? "Your turn" : "Waiting for " + of(board.turn());
+  }
+
+  String result(Board board, int seat) {
+    boolean won = board.leader().filter(winner -> winner.number() == seat).isPresent();
+    return won ? "You win" : result(board);
   }
 
   String result(Board board) {

@@ -8,6 +8,7 @@ import cabinet.api.Dice;
 import cabinet.api.Outcome;
 import cabinet.api.scene.Node;
 import cabinet.api.scene.Target;
+import cabinet.api.seats.Seated;
 import cabinet.testkit.Game;
 import java.util.HashSet;
 import java.util.List;
@@ -182,5 +183,42 @@ class DotsAndBoxesTest {
         .contains("The computer drew an edge. Your move.")
         .anyMatch(sentence -> sentence.startsWith("The computer took "))
         .noneMatch(sentence -> sentence.matches(".*[hv]\\d.*"));
+  }
+
+  @Test
+  void eachSeatIsToldItsSideAndOnlyTheMoverHasTargets() {
+    Game game = board(1, 1).start();
+    game.seat(1).expectScreen("Your turn").expectScreen("(you)").click("h0,0");
+    game.seat(1).expectScreen("Waiting for Player 2");
+    for (int seat : List.of(1, Seated.ONLOOKER)) {
+      assertThat(game.seat(seat).scene().stage().nodes()).noneMatch(Target.class::isInstance);
+    }
+    assertThatThrownBy(() -> game.seat(1).act("edge h1,0")).hasMessage("seat 1 may not move now");
+    game.seat(2).click("h1,0").seat(1).click("v0,0").seat(2).click("v0,1");
+    game.seat(2).expect(":banner You win!").seat(1).expect(":banner Player 2 wins!");
+  }
+
+  @Test
+  void aGameFromTwoSeatsHasTheFactsOfTheSameGameAtOneKeyboard() {
+    Dice dice = new Dice(2);
+    Game apart = board(3, 3).start();
+    Game together = board(3, 3).start();
+    while (together.outcome() == Outcome.PLAYING) {
+      boolean across = dice.nextBoolean();
+      String edge =
+          (across ? "h" : "v") + dice.nextInt(across ? 4 : 3) + "," + dice.nextInt(across ? 3 : 4);
+      if (!together.strings("edges").contains(edge)) {
+        int mover = together.number("turn");
+        assertThat(apart.mayMove(3 - mover)).isFalse();
+        assertThat(apart.seat(mover).click(edge).facts()).isEqualTo(together.click(edge).facts());
+      }
+    }
+  }
+
+  @Test
+  void againstTheComputerThereIsOneSeat() {
+    Game game = board(2, 2).option("opponent", "easy").start();
+    assertThatThrownBy(() -> game.seat(2)).hasMessageContaining("no seat 2");
+    assertThat(game.seat(1).click("h0,0").scene()).isEqualTo(game.scene());
   }
 }

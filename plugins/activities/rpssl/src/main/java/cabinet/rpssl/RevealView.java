@@ -17,8 +17,9 @@ import java.util.List;
  * @param sides who played
  * @param round what they played
  * @param shown how many games lie face up
+ * @param seat whom it is drawn for
  */
-record RevealView(Sides sides, Round round, int shown) {
+record RevealView(Sides sides, Round round, int shown, int seat) {
   private static final Box HEADING = new Box(1, 0.3, 24, 1.3);
 
   /** Returns a burst on each winning play. */
@@ -59,7 +60,8 @@ record RevealView(Sides sides, Round round, int shown) {
       canvas.add(Cards.row(Result.TIE).at(row(shown)));
       canvas.add(Text.of("Game 3 is not needed", line(shown, 2), Colour.MUTED));
     }
-    canvas.status(sides.verdict(round.result()));
+    boolean won = round.result() != Result.TIE && Sides.seatOf(round.result()) == seat;
+    canvas.status(won ? "You win" : sides.verdict(round.result()));
     Colour winner = round.result() == Result.TIE ? Colour.TEXT : Sides.colour(round.result());
     canvas.add(Text.of(sides.verdict(round), HEADING, winner).bold());
   }
@@ -70,7 +72,7 @@ record RevealView(Sides sides, Round round, int shown) {
       drawGame(canvas, game, round.games().get(game));
     }
     for (Result side : Sides.BOTH) {
-      canvas.figure(sides.name(side), count(side), Sides.colour(side));
+      canvas.figure(sides.label(side, seat), count(side), Sides.colour(side));
     }
     canvas.figure("Ties", count(Result.TIE), Colour.MUTED);
   }

@@ -1,19 +1,20 @@
 package cabinet.rpssl;
 
 import cabinet.api.Action;
+import cabinet.api.BadInput;
 import cabinet.api.Context;
 import cabinet.api.Facts;
 import cabinet.api.Outcome;
-import cabinet.api.Session;
 import cabinet.api.media.Sound;
 import cabinet.api.scene.Canvas;
+import cabinet.api.seats.Seated;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One round: it gathers the plays in secret, and then judges them. */
-final class RpsslSession implements Session {
+final class RpsslSession implements Seated {
   private static final int SUSPENSE_MILLIS = 700;
   private static final Sound TURN = Sound.slide(300, 620, 90).fading().volume(0.7);
 
@@ -36,24 +37,49 @@ final class RpsslSession implements Session {
     // A refusal never repeats the answer, since a slip such as "rokc" would give the play away.
     Optional<Play> play = Play.parse(action.text());
     if (play.isPresent()) {
-      take(play.get());
+      take(action.seat(), play.get());
     } else if (action.text().equalsIgnoreCase("S")) {
-      context.announce("S is ambiguous: use SC for scissors or SP for Spock.");
+      refuse(action, "S is ambiguous: use SC for scissors or SP for Spock.");
     } else {
-      context.announce("That is not a play: use R, P, SC, SP or L, or a full name.");
+      refuse(action, "That is not a play: use R, P, SC, SP or L, or a full name.");
     }
   }
 
-  private void take(Play play) {
-    (first.size() < Round.GAMES ? first : second).add(play);
+  /** Every seat hears an announcement, and "S is ambiguous" would give half a play away. */
+  private void refuse(Action action, String why) {
+    if (action.seat() != EVERY_SEAT) {
+      throw new BadInput(why);
+    }
+    context.announce(why);
+  }
+
+  @Override
+  public int seats() {
+    return sides.computer() ? 1 : 2;
+  }
+
+  @Override
+  public boolean mayMove(int seat) {
+    return playsOf(seat).size() < Round.GAMES;
+  }
+
+  /** At one keyboard, player 1 gives three plays and then player 2 does. */
+  private List<Play> playsOf(int seat) {
+    return seat == 1 || (seat == EVERY_SEAT && first.size() < Round.GAMES) ? first : second;
+  }
+
+  private void take(int seat, Play play) {
+    playsOf(seat).add(play);
     if (first.size() + second.size() == 2 * Round.GAMES) {
       reveal(new Round(first, second));
       return;
     }
     // Every play sounds the same, since the other player is listening.
     context.play(Sound.CLICK);
-    if (first.size() == Round.GAMES && second.isEmpty()) {
+    if (seat == EVERY_SEAT && first.size() == Round.GAMES && second.isEmpty()) {
       context.announce("Player 1 is ready. Over to player 2.");
+    } else if (seat != EVERY_SEAT && !mayMove(seat)) {
+      context.announce("Player " + seat + " is ready.");
     }
   }
 
@@ -61,11 +87,12 @@ final class RpsslSession implements Session {
     round = played;
     for (int shown = 0; shown < played.games().size(); shown++) {
       showFirst(
-          new RevealView(sides, played, shown),
+          new RevealView(sides, played, shown, ONLOOKER),
           SUSPENSE_MILLIS * (shown == 0 ? 1 : 2),
           shown == 0 ? Sound.CLICK : TURN);
     }
-    showFirst(new RevealView(sides, played, played.games().size()), SUSPENSE_MILLIS, TURN);
+    showFirst(
+        new RevealView(sides, played, played.games().size(), ONLOOKER), SUSPENSE_MILLIS, TURN);
     RevealView.bursts(played).forEach(context::show);
     context.announce(sides.verdict(played) + ".");
     context.finish(
@@ -88,10 +115,16 @@ final class RpsslSession implements Session {
 
   @Override
   public void draw(Canvas canvas) {
+    draw(canvas, EVERY_SEAT);
+  }
+
+  @Override
+  public void draw(Canvas canvas, int seat) {
     if (round == null) {
-      new ChoosingView(sides, first.size(), second.size()).draw(canvas);
+      List<Play> own = seat == EVERY_SEAT || seat == ONLOOKER ? List.of() : playsOf(seat);
+      new ChoosingView(sides, first.size(), second.size(), seat, own).draw(canvas);
     } else {
-      new RevealView(sides, round, round.games().size()).drawVerdict(canvas);
+      new RevealView(sides, round, round.games().size(), seat).drawVerdict(canvas);
     }
   }
 

@@ -18,6 +18,15 @@ record Sides(boolean computer) {
     return computer ? "Computer" : "Player 2";
   }
 
+  /** Returns a side's name as a seat reads it, which is told which side is its own. */
+  String label(Result side, int seat) {
+    return name(side) + (seatOf(side) == seat ? " (you)" : "");
+  }
+
+  static int seatOf(Result side) {
+    return side == Result.PLAYER_1 ? 1 : 2;
+  }
+
   String verdict(Result result) {
     return result == Result.TIE ? "A tie" : name(result) + " wins";
   }

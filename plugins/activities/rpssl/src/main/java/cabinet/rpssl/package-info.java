@@ -1,5 +1,5 @@
 /**
- * The rules are {@code Play}, {@code Result} and {@code Round}. {@code ChoosingView} is never given
- * a play, so nothing that it draws can give one away.
+ * The rules are {@code Play}, {@code Result} and {@code Round}. {@code ChoosingView} is given only
+ * the plays of the seat that it draws for, so nothing that it draws can give another's away.
  */
 package cabinet.rpssl;

@@ -1,10 +1,12 @@
 package cabinet.rpssl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cabinet.api.Dice;
 import cabinet.api.Outcome;
 import cabinet.api.scene.Prompt;
+import cabinet.api.seats.Seated;
 import cabinet.testkit.Game;
 import java.util.HashSet;
 import java.util.List;
@@ -123,5 +125,22 @@ class RpsslTest {
           .isLessThan(3);
       assertThat(swapped.result() == Result.PLAYER_2).isEqualTo(round.result() == Result.PLAYER_1);
     }
+  }
+
+  @Test
+  void twoSeatsChooseAtOnceAndEachSeesOnlyItsOwnPlays() {
+    Game game = Game.of(new Rpssl()).start();
+    Game one = game.seat(1);
+    Game two = game.seat(2);
+    two.type("sp");
+    one.type("r").press("enter");
+    two.press("enter");
+    enter(two, "L L").expectScreen("Waiting for Player 1");
+    assertThat(one.scene().description()).containsExactly("You chose rock.");
+    assertThat(two.scene().description()).startsWith("You chose Spock.").hasSize(3);
+    assertThat(game.seat(Seated.ONLOOKER).scene().description()).isEmpty();
+    assertThat(two.scene().prompt()).isEmpty();
+    assertThatThrownBy(() -> enter(two, "R")).hasMessage("seat 2 may not move now");
+    enter(one, "R SC").expect("games [2,1,1]").expectScreen("You win");
   }
 }
