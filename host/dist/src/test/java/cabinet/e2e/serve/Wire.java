@@ -42,6 +42,7 @@ final class Wire implements AutoCloseable, WebSocket.Listener, ServerMessageRead
   /** Connects as the browser that has a cookie, which is made of one letter. */
   Wire(String url, char cookie) {
     socket = to(url).header("Cookie", cookie(cookie)).buildAsync(socketOf(url), this).join();
+    send(new Input.Columns(4));
   }
 
   static String cookie(char letter) {

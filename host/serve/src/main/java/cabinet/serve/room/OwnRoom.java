@@ -86,6 +86,8 @@ final class OwnRoom extends Room {
     visit.visitor().inSharedGame(false);
     if (room.seat.isEmpty()) {
       room.seat.push(room.menu);
+    } else if (room.seat.isOnTop(room.menu)) {
+      room.menu.activated();
     }
     room.endsAtMenu = choice != null;
     if (wasClosed
@@ -160,7 +162,9 @@ final class OwnRoom extends Room {
       room.seat.push(room.menu);
     }
     noteGame(room);
-    if (hasQuit && visit != null && visit.client().isTerminal()) {
+    if (visit == null || visit.room() != this) {
+      return Clock.NEVER;
+    } else if (hasQuit && visit.client().isTerminal()) {
       visit.farewell("");
     } else {
       room.station.show(() -> room.play().map(PlayScreen::keysInUse).orElse(null));

@@ -7,6 +7,7 @@ import cabinet.serve.store.StoredGame;
 import cabinet.serve.store.Visitor;
 import cabinet.ui.lists.Dialog;
 import cabinet.ui.lists.Scenes;
+import cabinet.ui.menu.MainMenu;
 import cabinet.ui.play.PlayScreen;
 import cabinet.ui.seat.Seat;
 import java.io.IOException;
@@ -64,6 +65,7 @@ final class Sharing {
     }
     visitor.sharedGame(game.id());
     play.closeAndDiscard();
+    seat.find(MainMenu.class).ifPresent(seat::returnTo);
     goBack();
   }
 

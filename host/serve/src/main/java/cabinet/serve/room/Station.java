@@ -74,7 +74,7 @@ final class Station implements DisplayInfo, SoundOutput, Warnings, Invitations {
     visit = arrived;
     arrived.client().loop(looping);
     seat.profile().rename(visitor.name());
-    take(new Input.Columns(1));
+    take(arrived.columns());
   }
 
   /** Stops showing the seat, which pauses a game of the person's own. */

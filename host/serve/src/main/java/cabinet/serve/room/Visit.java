@@ -20,6 +20,7 @@ public final class Visit {
   private final AtomicBoolean dropping = new AtomicBoolean();
   private volatile @Nullable Room room;
   private volatile boolean touch;
+  private volatile Input.Columns columns = new Input.Columns(1);
 
   Visit(Rooms rooms, Visitor visitor, Client client, boolean isInvited, Clock clock) {
     this.rooms = rooms;
@@ -32,6 +33,9 @@ public final class Visit {
 
   /** Takes the person's input. Past the limit it is dropped, and past twice that, so are they. */
   public void take(Input input) {
+    if (input instanceof Input.Columns grid) {
+      columns = grid;
+    }
     if (inputs.take(1)) {
       dropping.set(false);
       atStation(station -> station.take(input));
@@ -92,6 +96,11 @@ public final class Visit {
   /** Returns whether it came by an invitation, and so may be in that one game only. */
   boolean isInvited() {
     return isInvited;
+  }
+
+  /** Returns what the client last said of its grid, which it does not say again in each room. */
+  Input.Columns columns() {
+    return columns;
   }
 
   boolean isTouch() {

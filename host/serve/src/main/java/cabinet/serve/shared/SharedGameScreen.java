@@ -214,7 +214,7 @@ public final class SharedGameScreen implements Screen, Actions, SharedGame.Membe
 
   /** Shows the codes that this person may pass on. Only the first seat has those of the others. */
   public Screen showInvitations() {
-    String text = "Send one line to each person. It admits to this game alone.";
+    String text = "Copy one line, and send it. It admits to this game alone.";
     Dialog dialog = new Dialog(person, this::frame, "Invite", text);
     game.seats()
         .filter(other -> seat == 1 && !game.isHere(other))

@@ -72,8 +72,7 @@ final class TestServer implements Clock, Library, AutoCloseable {
   Person connect(String code, String identity, Choice choice) {
     Person person = new Person();
     person.visit = rooms.enter(store.pass(code).orElseThrow(), identity, person, choice);
-    settle();
-    return person;
+    return person.send(new Input.Columns(4));
   }
 
   /** Connects somebody straight to a game, with options as names and values in turn. */

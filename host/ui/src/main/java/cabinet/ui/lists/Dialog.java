@@ -34,7 +34,11 @@ public final class Dialog extends Overlay {
             }));
   }
 
+  /** Adds a row. The first that can be chosen is the one that is selected. */
   public Dialog row(Item item) {
+    if (item.choose() != null && items.stream().allMatch(earlier -> earlier.choose() == null)) {
+      selected = items.size();
+    }
     items.add(item);
     return this;
   }
