@@ -4,7 +4,7 @@
 
   <groupId>cabinet</groupId>
   <artifactId>cabinet-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <description>A plugin game host: every activity plays in a window, a terminal or a test.</description>
 

@@ -4,7 +4,7 @@
   <parent>
     <groupId>cabinet</groupId>
     <artifactId>cabinet-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>cabinet-testkit</artifactId>

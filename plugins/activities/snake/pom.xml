@@ -4,7 +4,7 @@
   <parent>
     <groupId>cabinet</groupId>
     <artifactId>cabinet-activities</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>cabinet-snake</artifactId>
 </project>

@@ -27,9 +27,9 @@ public final class Sound {
   public static final int SAMPLE_RATE = 44_100;
 
   /** The length of the longest sound, in milliseconds. */
-  public static final int MAX_MILLIS = 120_000;
+  public static final int MOST_MILLIS = 120_000;
 
-  private static final int MAX_NOTES = 4096;
+  private static final int MOST_NOTES = 4096;
 
   /** No sound at all. As a loop, it stops the loop. */
   public static final Sound SILENCE = rest(0);
@@ -83,8 +83,8 @@ public final class Sound {
   private final int millis;
 
   private Sound(List<Note> notes, long millis) {
-    check("a sound's length in milliseconds", (double) millis, 0, MAX_MILLIS);
-    check("a sound's number of notes", notes.size(), 0, MAX_NOTES);
+    check("a sound's length in milliseconds", (double) millis, 0, MOST_MILLIS);
+    check("a sound's number of notes", notes.size(), 0, MOST_NOTES);
     this.notes = List.copyOf(notes);
     this.millis = (int) millis;
   }
@@ -108,7 +108,7 @@ public final class Sound {
    * Each lasts one beat, or as many as follow a colon. A {@code |} may mark bars, and is ignored.
    */
   public static Sound tune(String notes, int beatMillis) {
-    check("a beat in milliseconds", beatMillis, 1, MAX_MILLIS);
+    check("a beat in milliseconds", beatMillis, 1, MOST_MILLIS);
     return Tunes.parse(notes, beatMillis);
   }
 
@@ -130,7 +130,7 @@ public final class Sound {
     int longest = 0;
     for (Sound sound : sounds) {
       all.addAll(sound.notes);
-      check("a sound's number of notes", all.size(), 0, MAX_NOTES);
+      check("a sound's number of notes", all.size(), 0, MOST_NOTES);
       longest = Math.max(longest, sound.millis);
     }
     return new Sound(all, longest);

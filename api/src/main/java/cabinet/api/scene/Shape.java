@@ -110,15 +110,6 @@ public final class Shape extends Value implements Node {
   }
 
   /**
-   * Returns it rotated clockwise about the centre of its box.
-   *
-   * @since 1.1
-   */
-  public Shape rotated(double degrees) {
-    return rotated(degrees, box.centre());
-  }
-
-  /**
    * Returns it rotated clockwise about a point. A rectangle or an ellipse becomes a polygon, and
    * shading still runs from top to bottom.
    *

@@ -40,7 +40,7 @@ public final class Wav {
       throw unusual(name, null);
     } else if (frames == 0 || (data.length < declared && declared < UNKNOWN_LENGTH)) {
       throw new IllegalArgumentException(name + " is damaged: it is empty or cut short");
-    } else if (seconds * 1000 > Sound.MAX_MILLIS) {
+    } else if (seconds * 1000 > Sound.MOST_MILLIS) {
       throw new IllegalArgumentException(name + " is longer than the limit of two minutes");
     }
     AudioInputStream in = new AudioInputStream(new ByteArrayInputStream(data), format, frames);

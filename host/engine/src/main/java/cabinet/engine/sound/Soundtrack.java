@@ -14,7 +14,7 @@ import java.util.List;
 public final class Soundtrack {
   public static final int MAX_MINUTES = 10;
 
-  private static final int MAX_MILLIS = MAX_MINUTES * 60_000;
+  private static final int MOST_MILLIS = MAX_MINUTES * 60_000;
   private static final int TAIL_STEP_MILLIS = 10;
 
   private final Mixer mixer = new Mixer();
@@ -55,8 +55,8 @@ public final class Soundtrack {
   }
 
   private void add(long wanted) {
-    cutShort |= wanted > MAX_MILLIS - millis;
-    int end = millis + (int) Math.max(0, Math.min(wanted, MAX_MILLIS - millis));
+    cutShort |= wanted > MOST_MILLIS - millis;
+    int end = millis + (int) Math.max(0, Math.min(wanted, MOST_MILLIS - millis));
     while (millis < end) {
       int next = Math.min(end, millis + 1000);
       short[] block = new short[Mixer.samples(next) - Mixer.samples(millis)];
