@@ -2,17 +2,19 @@ package cabinet.e2e.authoring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.e2e.Frozen;
 import cabinet.e2e.Product;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The promise to authors. When this fails, mend the product: the frozen files never change. */
 class FrozenIT {
-  private static final Path FROZEN =
-      Product.checkout().resolve("host/dist/src/test/resources/frozen");
+  private static final Path FROZEN = Frozen.path("");
 
   @TempDir Path scratch;
 
@@ -29,6 +31,21 @@ class FrozenIT {
     Product product = new Product(scratch);
     Files.copy(FROZEN.resolve("1/jars/lights.jar"), product.plugins().resolve("lights.jar"));
     assertLightsPlays(product);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1.1/parlour", "1.1/home/plugins/parlour.jar"})
+  void aPluginForRelease11StillRunsAsSourceAndAsAJar(String plugin) {
+    String script = Frozen.path("1.1/parlour.script").toString();
+    Product.Result result =
+        new Product(scratch).run("run", Frozen.path(plugin).toString(), "--script", script);
+    assertThat(result.out())
+        .as(result.err())
+        .isEqualTo(
+            """
+            {"activity":"parlour","seed":5,"time":0,"outcome":"playing","message":null,"carries":2,\
+            "said":"1b","carried":21,"leaning":true,"day":"2027-03-14","pixel":"ffffd000","coins":2}
+            """);
   }
 
   private void assertLightsPlays(Product product) {

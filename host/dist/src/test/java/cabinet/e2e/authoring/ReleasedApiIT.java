@@ -2,6 +2,7 @@ package cabinet.e2e.authoring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.e2e.Frozen;
 import cabinet.e2e.Product;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,14 +13,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Compares {@code cabinet.api} and {@code cabinet.testkit} with the jars of release 1.0. */
+/** Compares {@code cabinet.api} and {@code cabinet.testkit} with the jars of each release. */
 class ReleasedApiIT {
   @TempDir Path scratch;
 
-  @Test
-  void nothingWrittenForTheFirstReleaseCanBreak() throws Exception {
-    Path released = Product.checkout().resolve("host/dist/src/test/resources/frozen/1/jars");
+  @ParameterizedTest
+  @ValueSource(strings = {"1", "1.1"})
+  void nothingWrittenForAReleaseCanBreak(String release) throws Exception {
+    Path released = Frozen.path(release + "/jars");
     assertThat(ApiComparison.breaks(jarsIn(released), jarsIn(Product.folder().resolve("lib"))))
         .isEmpty();
   }

@@ -2,6 +2,7 @@ package cabinet.e2e.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.e2e.Frozen;
 import cabinet.e2e.Product;
 import cabinet.e2e.Product.Result;
 import java.io.IOException;
@@ -29,7 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class FrozenGamesIT {
   private static final Path GAMES =
-      Product.checkout().resolve("host/dist/src/test/resources/frozen/1/games");
+      Frozen.path("1/games");
 
   @TempDir Path scratch;
   private Product product;
@@ -63,7 +64,7 @@ class FrozenGamesIT {
   @ParameterizedTest
   @MethodSource("saves")
   void aSavedGameResumesInPlayAndInAScript(String name) throws IOException {
-    install("saves/" + name, "saves");
+    Frozen.copy("1/games/saves/" + name, product.home().resolve("saves"));
     Path save = files(product.home(), ".replay").get(0);
     String activity = save.getParent().getFileName().toString();
     List<String> seed =
@@ -77,7 +78,7 @@ class FrozenGamesIT {
 
   @Test
   void everyRecordIsListedAndReplays() throws IOException {
-    install("records", "records");
+    Frozen.copy("1/games/records", product.home().resolve("records"));
     assertThat(run("", "scores", "--json").replace(product.home() + "/", ""))
         .isEqualTo(Files.readString(GAMES.resolve("scores.json")));
     List<Path> records = files(product.home(), ".replay");
@@ -106,14 +107,7 @@ class FrozenGamesIT {
     return facts.replaceFirst(",\"message\":(null|\"(\\\\.|[^\"\\\\])*\")", "");
   }
 
-  private void install(String frozen, String inHome) throws IOException {
-    Path from = GAMES.resolve(frozen);
-    try (Stream<Path> all = Files.walk(from)) {
-      for (Path file : all.toList()) {
-        Files.copy(file, product.home().resolve(inHome).resolve(from.relativize(file)));
-      }
-    }
-  }
+  
 
   private static Stream<String> names(String folder) throws IOException {
     return files(GAMES.resolve(folder), ".json").stream()

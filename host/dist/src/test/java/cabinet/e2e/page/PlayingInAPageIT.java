@@ -2,6 +2,7 @@ package cabinet.e2e.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.e2e.Frozen;
 import cabinet.e2e.Product;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -160,6 +161,20 @@ class PlayingInAPageIT {
     awaitNews("storage is full or turned off");
     browser.press("100", Keys.ENTER, "59", Keys.ENTER, "4", Keys.ENTER);
     assertThat(fact("rgb")).isEqualTo(List.of(49L, 0L, 100L));
+  }
+
+  @Test
+  void whatRelease11KeptInABrowserStillOpens() throws IOException {
+    String name = "saves/tetris/1798227358177-80d1e45f.replay";
+    Path frozen = Frozen.path("1.1/browser/" + name);
+    browser.open(Pages.bundled());
+    browser.evaluate(
+        "localStorage.setItem('cabinet-1:' + location.pathname + ':' + arguments[0], arguments[1])",
+        name,
+        Files.readString(frozen));
+    browser.open(Pages.bundled()).press(Keys.ENTER);
+    awaitNews("Paused");
+    assertThat(frozen).content().contains("@seed " + fact("seed") + "\n");
   }
 
   @Test

@@ -1,11 +1,10 @@
 package cabinet.e2e.serve;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import cabinet.e2e.Installed;
 import cabinet.e2e.Product;
 import cabinet.e2e.terminal.Pty;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -28,10 +26,7 @@ class OverSshIT {
 
   @BeforeAll
   static void start() throws IOException {
-    boolean hasSsh =
-        Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-            .anyMatch(folder -> Files.isExecutable(Path.of(folder, "ssh")));
-    assumeTrue(hasSsh || System.getenv("CABINET_REQUIRE_WINDOW") != null, "there is no ssh");
+    Installed.require("ssh");
     server = new Served(scratch);
   }
 
