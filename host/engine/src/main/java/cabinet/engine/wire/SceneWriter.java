@@ -80,8 +80,10 @@ public final class SceneWriter {
   private Map<Object, Integer> previous = new HashMap<>();
   private Map<Object, Integer> present = new HashMap<>();
 
-  /** The numbers of the objects that were met lately, since a sprite's hash code is slow. */
-  private final IdentityHashMap<Object, Integer> byIdentity = new IdentityHashMap<>();
+  /** The numbers of this scene's objects and the last one's, since a sprite is slow to compare. */
+  private IdentityHashMap<Object, Integer> met = new IdentityHashMap<>();
+
+  private IdentityHashMap<Object, Integer> metBefore = new IdentityHashMap<>();
 
   public SceneWriter() {
     this(true);
@@ -105,12 +107,13 @@ public final class SceneWriter {
   /** Starts the numbering again. What the last generation that was sent had is still not resent. */
   public void startGeneration() {
     present = new HashMap<>();
-    byIdentity.clear();
+    met.clear();
   }
 
   /** Writes a scene in which whatever this generation has already numbered keeps its number. */
   public void sceneInGeneration(Scene scene, WireWriter out) {
-    byIdentity.clear();
+    metBefore = met;
+    met = new IdentityHashMap<>();
     stage(scene.stage(), out);
     out.text(scene.title()).text(scene.status()).texts(scene.description());
     out.number(scene.panel().size());
@@ -139,10 +142,11 @@ public final class SceneWriter {
    * before follows, or else 0. Returns whether the value itself must follow that.
    */
   private boolean isNew(Object value, WireWriter out) {
-    Integer known = byIdentity.get(value);
+    Integer known = met.get(value);
     if (known == null) {
-      known = present.putIfAbsent(value, present.size() + 1);
-      byIdentity.put(value, known == null ? Integer.valueOf(present.size()) : known);
+      known = metBefore.get(value);
+      known = known != null ? known : present.putIfAbsent(value, present.size() + 1);
+      met.put(value, known != null ? known : Integer.valueOf(present.size()));
     }
     if (known != null) {
       out.number(known);

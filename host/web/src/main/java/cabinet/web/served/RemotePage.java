@@ -59,8 +59,8 @@ public final class RemotePage
     stop();
     notices.waiting(
         hasPlayed
-            ? "The connection was lost. Connecting again…"
-            : "The server does not answer. Trying again…");
+            ? "The connection was lost.\nConnecting again…"
+            : "The server does not answer.\nTrying again…");
   }
 
   private void stop() {
