@@ -83,8 +83,12 @@ final class Browser implements AutoCloseable {
 
   /** Loads a page afresh, with an ending such as {@code #seed=5}. Its storage is kept. */
   Browser open(Path page, String fragment) {
+    return open(page.toUri() + fragment);
+  }
+
+  Browser open(String address) {
     driver.get("about:blank");
-    driver.get(page.toUri() + fragment);
+    driver.get(address);
     return this;
   }
 

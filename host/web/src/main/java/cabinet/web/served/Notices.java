@@ -4,16 +4,20 @@ import cabinet.web.display.Dom;
 import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.TimerHandler;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLTextAreaElement;
 
 /** What the page itself has to say, over the game. It all goes into the page as text. */
 final class Notices {
+  private static final int COPIED_MILLIS = 2000;
+
   private final HTMLElement page = Dom.byId("page");
   private final HTMLElement connection = Dom.byId("connection");
   private final HTMLElement goodbye = Dom.byId("goodbye");
   private final HTMLElement copy = Dom.byId("copy");
+  private final HTMLElement copied = Dom.byId("copied");
   private final HTMLTextAreaElement copyText = (HTMLTextAreaElement) Dom.byId("copy-text");
 
   Notices(Runnable connectAgain) {
@@ -29,7 +33,14 @@ final class Notices {
     for (HTMLElement dialog : List.of(goodbye, copy)) {
       dialog.addEventListener("keydown", event -> event.stopPropagation());
     }
-    Dom.byId("copy-now").addEventListener("click", event -> copyFrom(copyText));
+    Dom.byId("copy-now")
+        .addEventListener(
+            "click",
+            event -> {
+              if (copyFrom(copyText)) {
+                copied();
+              }
+            });
   }
 
   /** Dims the game, and says why. */
@@ -56,6 +67,7 @@ final class Notices {
   void copy(String text) {
     writeToClipboard(
         text,
+        this::copied,
         () -> {
           copyText.setValue(text);
           show(copy);
@@ -63,15 +75,20 @@ final class Notices {
         });
   }
 
+  private void copied() {
+    copied.setTextContent("Copied");
+    Window.setTimeout(() -> copied.setTextContent(""), COPIED_MILLIS);
+  }
+
   @JSBody(
-      params = {"text", "refused"},
+      params = {"text", "done", "refused"},
       script =
-          "navigator.clipboard ? navigator.clipboard.writeText(text).then(null, refused) : refused();")
-  private static native void writeToClipboard(String text, TimerHandler refused);
+          "navigator.clipboard ? navigator.clipboard.writeText(text).then(done, refused) : refused();")
+  private static native void writeToClipboard(String text, TimerHandler done, TimerHandler refused);
 
   /** This older way works on any page, in answer to a click. */
-  @JSBody(params = "field", script = "field.select(); document.execCommand('copy');")
-  private static native void copyFrom(HTMLElement field);
+  @JSBody(params = "field", script = "field.select(); return document.execCommand('copy');")
+  private static native boolean copyFrom(HTMLElement field);
 
   @JSBody(params = "dialog", script = "if (!dialog.open) dialog.showModal();")
   private static native void show(HTMLElement dialog);

@@ -90,10 +90,24 @@ final class GridView {
   private double footer(DrawContext context, Menu menu, int count, Box room, Page page) {
     Box line = Spacing.strip(room, room.height() - BUTTON - Spacing.TIGHT, BUTTON);
     Box about = line;
-    if (count < menu.rows().size() && page.isUpright()) {
+    int extra = menu.rows().size() - count;
+    if (page.isUpright() && extra > fitting(line) && extra <= 2 * fitting(line)) {
+      // A finger cannot reach a button that is hidden, so they take a second line.
+      int across = (extra + 1) / 2;
+      double step = (line.width() + Spacing.SMALL) / across;
+      for (int i = 0; i < extra; i++) {
+        double y = line.y() - (i < across ? BUTTON + Spacing.SMALL : 0);
+        button(
+            context,
+            menu,
+            count + i,
+            new Box(line.x() + i % across * step, y, step - Spacing.SMALL, BUTTON));
+      }
+      about = line.moved(0, -2 * (BUTTON + Spacing.SMALL));
+    } else if (extra > 0 && page.isUpright()) {
       buttons(context, menu, count, line);
       about = line.moved(0, -BUTTON - Spacing.SMALL);
-    } else if (count < menu.rows().size()) {
+    } else if (extra > 0) {
       double left = buttons(context, menu, count, Spacing.after(line, line.width() / 2));
       about = Spacing.left(line, left - line.x() - Spacing.LARGE);
     }
@@ -109,7 +123,7 @@ final class GridView {
   private double buttons(DrawContext context, Menu menu, int count, Box line) {
     int total = menu.rows().size();
     int selected = Math.max(count, Math.min(menu.selected(), total - 1));
-    int fit = Math.max(1, (int) (line.width() / 112));
+    int fit = fitting(line);
     int shown = Math.min(total - count, total - count > fit ? Math.max(1, fit - 1) : fit);
     firstButton = Math.max(selected - shown + 1, Math.min(firstButton, selected));
     firstButton = Math.max(count, Math.min(firstButton, total - shown));
@@ -118,16 +132,24 @@ final class GridView {
     double step = Math.min(hidden == 0 && shown < 3 ? 120 : 200, (line.width() - more) / shown);
     double left = line.right() - more - shown * step + Spacing.SMALL;
     for (int i = 0; i < shown; i++) {
-      Menu.Row row = menu.rows().get(firstButton + i);
-      String label = row.label() + (row.value().isEmpty() ? "" : " " + row.value());
-      Button button = Button.of(label, row.action()).selected(firstButton + i == menu.selected());
       Box box = new Box(left + i * step, line.y(), step - Spacing.SMALL, line.height());
-      ButtonView.draw(context, button, box);
+      button(context, menu, firstButton + i, box);
     }
     if (hidden > 0) {
       Box rest = Spacing.after(line, line.width() - more + Spacing.SMALL);
       context.text("+" + hidden, rest, TextStyle.STRONG, Colour.MUTED, Align.CENTRE);
     }
     return left;
+  }
+
+  private static int fitting(Box line) {
+    return Math.max(1, (int) (line.width() / 112));
+  }
+
+  private static void button(DrawContext context, Menu menu, int index, Box box) {
+    Menu.Row row = menu.rows().get(index);
+    String label = row.label() + (row.value().isEmpty() ? "" : " " + row.value());
+    ButtonView.draw(
+        context, Button.of(label, row.action()).selected(index == menu.selected()), box);
   }
 }
