@@ -139,7 +139,7 @@
     <archive kind="window"/>
   </target>
 
-  <!-- Every module of Java SE stays, since a plugin may require any of them. -->
+  <!-- Every module of Java SE stays, since a plugin may require any of them. SSH needs jdk.crypto.ec. -->
   <target name="image">
     <delete dir="${image}"/>
     <copy todir="${image}">
@@ -147,7 +147,7 @@
     </copy>
     <chmod file="${image}/bin/cabinet" perm="755"/>
     <exec executable="${java.home}/bin/jlink" failonerror="true">
-      <arg line="--add-modules java.se,jdk.compiler,jdk.zipfs,jdk.unsupported,jdk.charsets"/>
+      <arg line="--add-modules java.se,jdk.compiler,jdk.zipfs,jdk.unsupported,jdk.charsets,jdk.crypto.ec"/>
       <arg line="--no-header-files --no-man-pages --output"/>
       <arg file="${image}/runtime"/>
     </exec>

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,6 +29,7 @@ class InstallIT {
   @TempDir private Path scratch;
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "tests the Unix launcher")
   void theZipWorksAnywhereThroughLinks() throws IOException {
     Product product = new Product(scratch);
     Path zip = Path.of(Product.folder() + "-" + System.getProperty("cabinet.version") + ".zip");

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.condition.OS;
 
 /**
  * The packaged product, with a home of its own.
@@ -40,9 +41,9 @@ public final class Product {
     return Path.of(System.getProperty("cabinet.checkout")).normalize();
   }
 
-  /** Returns {@code bin/cabinet}. */
+  /** Returns {@code bin/cabinet}, or on Windows {@code bin/cabinet.cmd}. */
   public static Path launcher() {
-    return folder().resolve("bin/cabinet");
+    return folder().resolve(OS.WINDOWS.isCurrentOs() ? "bin/cabinet.cmd" : "bin/cabinet");
   }
 
   /** Returns {@code CABINET_HOME}, which may not exist yet. */
@@ -71,6 +72,10 @@ public final class Product {
     environment.put("CABINET_HOME", home().toString());
     environment.put("JAVA_HOME", System.getProperty("java.home"));
     environment.put("LC_ALL", "C.UTF-8");
+    if (!OS.LINUX.isCurrentOs()) {
+      // These systems always have a display.
+      environment.put("CABINET_JAVA_OPTS", "-Djava.awt.headless=true");
+    }
     return builder;
   }
 

@@ -6,6 +6,7 @@ import cabinet.e2e.Product;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,7 +19,8 @@ class ProjectIT {
     Product product = new Product(scratch);
     assertThat(product.run("new", "space-race").status()).isZero();
 
-    String mvn = Path.of(System.getProperty("maven.home"), "bin", "mvn").toString();
+    String script = OS.WINDOWS.isCurrentOs() ? "mvn.cmd" : "mvn";
+    String mvn = Path.of(System.getProperty("maven.home"), "bin", script).toString();
     String repository = "-Dmaven.repo.local=" + System.getProperty("localRepository");
     ProcessBuilder maven =
         product.command().command(mvn, "-B", "-o", repository, "-f", "space-race", "package");

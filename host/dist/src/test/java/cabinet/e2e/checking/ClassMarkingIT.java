@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -167,6 +169,7 @@ class ClassMarkingIT {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a Unix shell")
   void theAutograderMarksWithNothingButItsOwnFiles() throws IOException {
     setTheWork();
     assertThat(cabinet("mark --autograder grader.zip tests --model model/Work.java").status())

@@ -17,6 +17,8 @@ import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +48,7 @@ class RunIT {
   @ParameterizedTest
   @ValueSource(
       strings = {"--record /dev/stdout >>log", "--record /dev/fd/3 3>>log", "--record log >>log"})
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a Unix shell")
   void aResultSentToAStreamIsAddedToIt(String redirection) throws IOException {
     Path log = Files.writeString(scratch.resolve("log"), "earlier\n");
     product.run(
@@ -60,6 +63,7 @@ class RunIT {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a Unix shell")
   void aResultNeverReplacesRedirectedInput() throws IOException {
     Path moves = Files.writeString(scratch.resolve("moves"), "up\n");
     String command = "\"$0\" run snake --record moves <moves";
@@ -80,6 +84,7 @@ class RunIT {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a Unix shell")
   void accentsInNamesWorkInTheCLocale() {
     String script =
         "d=$(printf '\\303\\251'); mkdir $d; cd $d; echo '5#|#@$.#|5#' >$d.xsb;"
@@ -192,6 +197,7 @@ public class G implements Activity {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a Unix shell")
   void bashCompletesIdsOptionsAndTheirValues() {
     String ask =
         "t() { COMP_WORDS=(\"$0\" \"$@\"); COMP_CWORD=$#; _cabinet; echo ${COMPREPLY[*]}; }";

@@ -2,6 +2,7 @@ package cabinet.e2e.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.pty4j.PtyProcess;
 import com.pty4j.PtyProcessBuilder;
@@ -22,6 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jline.terminal.Size;
 import org.jline.utils.ScreenTerminal;
+import org.junit.jupiter.api.condition.OS;
 
 /** A process in a pseudo-terminal that answers no query, and the screen that its output makes. */
 public final class Pty implements AutoCloseable {
@@ -36,6 +38,7 @@ public final class Pty implements AutoCloseable {
 
   /** Starts a command at 80 × 23, with variables such as {@code TERM=dumb} over the usual. */
   public Pty(ProcessBuilder command, String... variables) throws IOException {
+    assumeFalse(OS.WINDOWS.isCurrentOs(), "this test needs a Unix pseudo-terminal");
     Map<String, String> environment = new HashMap<>(command.environment());
     environment.put("TERM", "xterm-256color");
     environment.put("COLORTERM", "truecolor");

@@ -148,7 +148,15 @@ public final class Build extends ClassLoader {
   public @Nullable InputStream getResourceAsStream(String name) {
     String type = name.replaceFirst("\\.class$", "").replace('/', '.');
     byte[] bytes = name.endsWith(".class") ? output.classes().get(type) : null;
-    return bytes == null ? super.getResourceAsStream(name) : new ByteArrayInputStream(bytes);
+    if (bytes != null) {
+      return new ByteArrayInputStream(bytes);
+    }
+    // A stream that the game left open would keep an editor on Windows from replacing the file.
+    try (InputStream in = super.getResourceAsStream(name)) {
+      return in == null ? null : new ByteArrayInputStream(in.readAllBytes());
+    } catch (IOException e) {
+      return null;
+    }
   }
 
   @Override

@@ -136,10 +136,13 @@ class DiskFilesTest {
 
   @Test
   void foldersFollowEachPlatform() {
-    Map<String, String> variables = Map.of("HOME", "/h", "XDG_DATA_HOME", "/d", "APPDATA", "/a");
-    assertThat(Folders.of(variables, "Linux").plugins()).hasToString("/d/cabinet/plugins");
-    assertThat(Folders.of(variables, "Linux").cache()).hasToString("/h/.cache/cabinet");
-    assertThat(Folders.of(variables, "Windows 11").saves()).hasToString("/a/Cabinet/saves");
-    assertThat(Folders.of(variables, "Mac OS X").logs()).hasToString("/h/Library/Logs/Cabinet");
+    Path data = folder.resolve("data");
+    Path roaming = folder.resolve("roaming");
+    Map<String, String> variables =
+        Map.of("HOME", "" + folder, "XDG_DATA_HOME", "" + data, "APPDATA", "" + roaming);
+    assertThat(Folders.of(variables, "Linux").plugins()).isEqualTo(data.resolve("cabinet/plugins"));
+    assertThat(Folders.of(variables, "Linux").cache()).isEqualTo(folder.resolve(".cache/cabinet"));
+    assertThat(Folders.of(variables, "Windows 11").saves()).isEqualTo(roaming.resolve("Cabinet/saves"));
+    assertThat(Folders.of(variables, "Mac OS X").logs()).isEqualTo(folder.resolve("Library/Logs/Cabinet"));
   }
 }

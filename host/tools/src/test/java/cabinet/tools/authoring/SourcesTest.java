@@ -170,7 +170,7 @@ class SourcesTest {
     assertThatThrownBy(() -> new Project(notes.getParent()).write())
         .hasMessageContaining("already exists");
     assertThat(notes).hasContent("mine");
-    assertThatThrownBy(() -> new Project(folder.resolve("a\"b"))).isInstanceOf(BadInput.class);
+    assertThatThrownBy(() -> new Project(folder.resolve("a&b"))).isInstanceOf(BadInput.class);
   }
 
   @Test

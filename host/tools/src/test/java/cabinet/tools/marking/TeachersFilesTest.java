@@ -16,6 +16,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,6 +25,7 @@ class TeachersFilesTest {
   @TempDir Path folder;
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a link needs a privilege")
   void aSubmissionReadsWhatTheScriptNamesButNeverATestOrCode() throws IOException {
     for (String name : List.of("one.dat", "one.java", "two_palette.txt", "grades.csv")) {
       Files.writeString(folder.resolve(name), "data");
