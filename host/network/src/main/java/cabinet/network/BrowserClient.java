@@ -41,6 +41,7 @@ public final class BrowserClient implements Session.Listener.AutoDemanding, Clie
   private final ServerMessages messages = new ServerMessages();
   private final AtomicLong unsent = new AtomicLong();
   private final AtomicBoolean frameIsWaiting = new AtomicBoolean();
+  private final AtomicBoolean pongIsUnsent = new AtomicBoolean();
   private volatile @Nullable Session session;
   private volatile @Nullable Visit visit;
   private volatile long heardAt;
@@ -60,7 +61,7 @@ public final class BrowserClient implements Session.Listener.AutoDemanding, Clie
     try {
       Visit admitted = server.enter(pass, identity, this, null);
       visit = admitted;
-      admitted.ready();
+      admitted.ready(); // A send may have ended before the visit was known here.
       keepAliveLater(opened);
     } catch (BadInput e) {
       goodbye(String.valueOf(e.getMessage()), true);
@@ -91,8 +92,12 @@ public final class BrowserClient implements Session.Listener.AutoDemanding, Clie
   @Override
   public void onWebSocketPing(ByteBuffer payload) {
     heard();
-    Objects.requireNonNull(session)
-        .sendPong(ByteBuffer.allocate(payload.remaining()).put(payload).flip(), Callback.NOOP);
+    // Only one answer waits at a time, or they would pile up for a client that does not read.
+    if (!pongIsUnsent.getAndSet(true)) {
+      ByteBuffer copy = ByteBuffer.allocate(payload.remaining()).put(payload).flip();
+      Objects.requireNonNull(session)
+          .sendPong(copy, Callback.from(() -> pongIsUnsent.set(false), failure -> {}));
+    }
   }
 
   @Override

@@ -102,6 +102,9 @@ final class TerminalClient implements Command, AsyncCommandOutputStreamAware, Cl
             end("It " + e.getMessage() + ".", 1);
           } catch (IOException e) {
             end("", 1);
+          } catch (RuntimeException e) {
+            end("The server could not let you in. Tell whoever runs it.", 1);
+            throw e;
           }
         });
   }
@@ -109,6 +112,9 @@ final class TerminalClient implements Command, AsyncCommandOutputStreamAware, Cl
   /** It holds the lock throughout, so that an ending finds the display either whole or absent. */
   private synchronized void enter(ServerSession session, Environment environment)
       throws Unavailable, IOException {
+    if (ended.get()) {
+      return; // The connection has gone already, and nothing would end a visit that began now.
+    }
     Pass pass =
         server
             .store()

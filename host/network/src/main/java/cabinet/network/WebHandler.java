@@ -61,7 +61,10 @@ final class WebHandler extends Handler.Abstract {
       server.wrongCode(
           () -> refuse(response, done, HttpStatus.NOT_FOUND_404, words),
           () -> done.failed(new Request.Handler.AbortException("too many wrong codes")));
-    } else if (!HttpMethod.GET.is(request.getMethod())
+      return true;
+    }
+    AdmissionDeadline.met(request);
+    if (!HttpMethod.GET.is(request.getMethod())
         && !HttpMethod.HEAD.is(request.getMethod())) {
       refuse(response, done, HttpStatus.METHOD_NOT_ALLOWED_405, "This address can only be read.");
     } else if (path.group(2) == null) {

@@ -32,6 +32,7 @@ final class WebListener {
     connector.setIdleTimeout(ServerLimits.ADMISSION_MILLIS);
     connector.setAcceptQueueSize(BACKLOG);
     connector.addEventListener(new SocketCounter(server.sockets()));
+    connector.addEventListener(new AdmissionDeadline(jetty.getScheduler()));
     jetty.addConnector(connector);
 
     ServerWebSocketContainer sockets = ServerWebSocketContainer.ensure(jetty);

@@ -157,6 +157,13 @@ final class Arguments {
     return text == null ? OptionalLong.empty() : OptionalLong.of(Header.parseSeed("--seed", text));
   }
 
+  boolean isDaily() {
+    if (has(Flag.DAILY) && has(Flag.SEED)) {
+      throw new BadInput("--daily chooses the seed, so it does not go with --seed");
+    }
+    return has(Flag.DAILY);
+  }
+
   List<Path> pluginFolders() {
     List<Path> folders = new ArrayList<>();
     for (String name : all(Flag.PLUGINS)) {

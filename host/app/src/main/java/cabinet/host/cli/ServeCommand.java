@@ -174,18 +174,17 @@ final class ServeCommand implements Network.Parts {
     }
     Info info = server.library().open(id).info();
     if (arguments.has(Flag.HELP)) {
-      StringJoiner usage =
-          new StringJoiner(" ", id + " takes ", " --seed N --daily --new --resume");
+      StringJoiner usage = new StringJoiner(" ", id + " takes ", "");
       Options.shown(info)
           .forEach(it -> usage.add(("--" + it.name() + " " + Usage.argument(it)).strip()));
-      throw new BadInput(usage.toString());
+      throw new BadInput(usage.add("--seed N --daily --new --resume").toString());
     }
     Map<String, String> options = arguments.options(info);
     return new Choice(
         id,
         options,
         arguments.seed(),
-        arguments.has(Flag.DAILY),
+        arguments.isDaily(),
         arguments.has(Flag.NEW),
         arguments.has(Flag.RESUME));
   }

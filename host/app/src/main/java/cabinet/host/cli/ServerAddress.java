@@ -26,12 +26,22 @@ final class ServerAddress {
    * @throws BadInput if either is wrong
    */
   ServerAddress(@Nullable String bind, @Nullable String url) {
-    try {
-      bound = InetAddress.getByName(bind == null ? "127.0.0.1" : bind);
-    } catch (UnknownHostException e) {
-      throw new BadInput("--bind needs an address of this machine, or 0.0.0.0, not '" + bind + "'");
-    }
+    bound = ofThisMachine(bind == null ? "127.0.0.1" : bind);
     given = url == null ? null : parsed(url);
+  }
+
+  private static InetAddress ofThisMachine(String bind) {
+    try {
+      InetAddress address = InetAddress.getByName(bind);
+      if (address.isLoopbackAddress()
+          || address.isAnyLocalAddress()
+          || NetworkInterface.getByInetAddress(address) != null) {
+        return address;
+      }
+    } catch (UnknownHostException | SocketException e) {
+      // The message below says what it should be.
+    }
+    throw new BadInput("--bind needs an address of this machine, or 0.0.0.0, not '" + bind + "'");
   }
 
   private static URI parsed(String url) {

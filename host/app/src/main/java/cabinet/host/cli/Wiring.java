@@ -1,7 +1,6 @@
 package cabinet.host.cli;
 
 import cabinet.api.Activity;
-import cabinet.api.BadInput;
 import cabinet.api.Dice;
 import cabinet.match.GameRequest;
 import cabinet.match.profile.Daily;
@@ -162,12 +161,7 @@ final class Wiring {
 
   /** Returns a request as today's challenge if {@code --daily} was given, and else as it is. */
   GameRequest dailyIfAsked(GameRequest request) {
-    if (!arguments.has(Flag.DAILY)) {
-      return request;
-    } else if (arguments.has(Flag.SEED)) {
-      throw new BadInput("--daily chooses the seed, so it does not go with --seed");
-    }
-    return request.daily(Daily.today(new SystemClock()));
+    return arguments.isDaily() ? request.daily(Daily.today(new SystemClock())) : request;
   }
 
   /** Returns a source of seeds for runs that are given none. */

@@ -180,4 +180,11 @@ class OverHttpIT {
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.err()).contains("port " + server.sshPort(), "Try another --ssh-port");
   }
+
+  @Test
+  void anAddressThatIsNotThisMachinesIsRefused() {
+    Product.Result result = server.product().run("serve", "--bind", "203.0.113.9");
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("--bind needs an address of this machine");
+  }
 }

@@ -132,6 +132,7 @@ class OverSshIT {
           -tt CODE@127.0.0.1 tetris --plugins .          | unknown option '--plugins'
           -tt CODE@127.0.0.1 tetris --record out         | unknown option '--record'
           -tt CODE@127.0.0.1 tetris --help               | --rules classic
+          -tt CODE@127.0.0.1 tetris --daily --seed 3     | does not go with --seed
           -tt CODE@127.0.0.1 sokoban --levels ./levels   | not a plain name
           -s CODE@127.0.0.1 sftp                         | subsystem request failed
           -W 127.0.0.1:PORT CODE@127.0.0.1               | forwarding failed

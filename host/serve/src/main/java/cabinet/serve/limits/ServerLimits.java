@@ -30,8 +30,11 @@ public final class ServerLimits {
   public static final int SILENCE_MILLIS = 60_000;
   public static final int KEEP_ALIVE_MILLIS = 20_000;
 
-  /** How long a game with nobody in it stays in memory. After that it is resumed from the disk. */
-  public static final int LINGER_MILLIS = 300_000;
+  /**
+   * How long a game with nobody in it stays in memory, and keeps its process from others. After that
+   * it is resumed from the disk.
+   */
+  public static final int LINGER_MILLIS = 60_000;
 
   public static final long BYTES_A_VISITOR = 8L << 20;
   public static final long RECORD_BYTES = 256L << 20;

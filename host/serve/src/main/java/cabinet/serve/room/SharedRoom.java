@@ -68,13 +68,13 @@ final class SharedRoom extends Room {
       visit.visitor().inSharedGame(true);
     }
     Station station = new Station(this, services, visit.visitor());
-    SharedGameScreen screen = new SharedGameScreen(station.seat(), open, seat, station);
+    SharedGameScreen screen = new SharedGameScreen(station.seat(), open, seat, station, station::redraw);
     screens.put(station, screen);
     station.connect(visit);
     station.seat().push(screen);
     if (seat == 1 && open.hasFreeSeat()) {
       Screen shown = screen.showInvitations();
-      onceFull = () -> station.seat().remove(shown);
+      onceFull = () -> station.run(() -> station.seat().remove(shown));
     } else if (onceFull != null && screen.isFull()) {
       onceFull.run();
       onceFull = null;
@@ -135,21 +135,13 @@ final class SharedRoom extends Room {
     }
     for (Station station : stations()) {
       station.wake();
-      Optional<RuntimeException> failure = station.seat().verdict();
       Visit visit = station.visit();
-      if (failure.isPresent()) {
-        throw failure.get();
-      } else if (station.seat().isEmpty() && visit != null) {
+      if (station.seat().isEmpty() && visit != null) {
         depart(visit);
         left(visit);
       }
     }
-    // Whatever one person does may show to all. A client is sent only what has changed for it.
-    screens.forEach(
-        (station, screen) -> {
-          station.redraw();
-          station.show(screen::keysInUse);
-        });
+    screens.forEach((station, screen) -> station.show(screen::keysInUse));
     return open.nextWake();
   }
 

@@ -59,11 +59,12 @@ final class Sharing {
             .savedGames(match.launch().activity())
             .add(match::record);
       }
+      visitor.sharedGame(game.id());
     } catch (BadInput | IOException e) {
+      rooms.endSharedGame(game.id());
       seat.push(Dialog.news(seat, Scenes::blank, "It cannot be shared", "" + e.getMessage()));
       return;
     }
-    visitor.sharedGame(game.id());
     play.closeAndDiscard();
     seat.find(MainMenu.class).ifPresent(seat::returnTo);
     goBack();

@@ -86,7 +86,7 @@ final class Station implements DisplayInfo, SoundOutput, Warnings, Invitations {
 
   void take(Input input) {
     loop.step(input);
-    changed = true;
+    stepped();
   }
 
   /** One of the dropped events may have been a key coming up. */
@@ -97,7 +97,18 @@ final class Station implements DisplayInfo, SoundOutput, Warnings, Invitations {
 
   void run(Runnable work) {
     loop.run(work);
+    stepped();
+  }
+
+  /**
+   * A failure that no screen outlives stops the room at once. Otherwise another seat's move could
+   * follow the step that failed, and have it saved.
+   */
+  private void stepped() {
     changed = true;
+    if (seat.verdict().isPresent()) {
+      throw seat.verdict().get();
+    }
   }
 
   void redraw() {
@@ -108,7 +119,7 @@ final class Station implements DisplayInfo, SoundOutput, Warnings, Invitations {
   void wake() {
     if (nextWake() <= services.clock().now()) {
       loop.step(null);
-      changed = true;
+      stepped();
       // Only a frame ends a notice, so one is made even if there is nobody to show it to.
       if (nextWake() <= services.clock().now() && !canShow()) {
         loop.nextFrame();

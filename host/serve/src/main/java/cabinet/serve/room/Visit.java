@@ -17,6 +17,7 @@ public final class Visit {
   private final boolean isInvited;
   private final RateLimit inputs;
   private final RateLimit dropped;
+  private final RateLimit motion;
   private final AtomicBoolean dropping = new AtomicBoolean();
   private volatile @Nullable Room room;
   private volatile boolean touch;
@@ -29,14 +30,23 @@ public final class Visit {
     this.isInvited = isInvited;
     inputs = new RateLimit(ServerLimits.INPUTS_A_SECOND, clock);
     dropped = new RateLimit(ServerLimits.INPUTS_A_SECOND, clock);
+    motion = new RateLimit(ServerLimits.INPUTS_A_SECOND, clock);
   }
 
-  /** Takes the person's input. Past the limit it is dropped, and past twice that, so are they. */
+  /**
+   * Takes the person's input. Past the limit it is dropped, and past twice that, so are they. An
+   * ordinary mouse can move faster than the limit, so its motion is only thinned out.
+   */
   public void take(Input input) {
     if (input instanceof Input.Columns grid) {
       columns = grid;
     }
-    if (inputs.take(1)) {
+    if (input instanceof Input.Pointer pointer
+        && (pointer.gesture() == Input.Gesture.MOVE || pointer.gesture() == Input.Gesture.DRAG)) {
+      if (motion.take(1)) {
+        atStation(station -> station.take(input));
+      }
+    } else if (inputs.take(1)) {
       dropping.set(false);
       atStation(station -> station.take(input));
     } else if (!dropped.take(1)) {

@@ -35,6 +35,9 @@ public final class SharedGame {
 
     /** Called before the first update of another match. */
     void matchChanged();
+
+    /** Called when somebody has come, gone, been renamed or changed what they are asking for. */
+    void presenceChanged();
   }
 
   private final StoredGame stored;
@@ -85,6 +88,7 @@ public final class SharedGame {
 
   void join(Member member, String name) {
     members.add(member);
+    members.forEach(Member::presenceChanged);
     match.joinAt(member.seat(), member);
     if (member.seat() != Match.ONLOOKER) {
       boolean returns = !stored.player(member.seat()).isEmpty();
@@ -99,6 +103,7 @@ public final class SharedGame {
   void leave(Member member) {
     if (members.remove(member)) {
       match.leave(member);
+      members.forEach(Member::presenceChanged);
       if (member.seat() != Match.ONLOOKER) {
         withdraw();
         runIfAllAreHere();
@@ -110,6 +115,7 @@ public final class SharedGame {
   public void named(int seat, String name) {
     if (seat != Match.ONLOOKER) {
       stored.player(seat, name);
+      members.forEach(Member::presenceChanged);
       profile.rename(seats().mapToObj(this::nameAt).collect(Collectors.joining(" & ")));
     }
   }
@@ -166,6 +172,7 @@ public final class SharedGame {
       withdraw();
       proposal = wanted;
     }
+    members.forEach(Member::presenceChanged);
     if (!agreed.add(seat)) {
       withdraw();
     } else if (agreed.size() == match.seats()) {
@@ -181,6 +188,7 @@ public final class SharedGame {
   private void withdraw() {
     proposal = null;
     agreed.clear();
+    members.forEach(Member::presenceChanged);
   }
 
   Optional<Proposal> proposal() {

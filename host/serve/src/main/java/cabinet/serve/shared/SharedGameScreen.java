@@ -37,6 +37,7 @@ public final class SharedGameScreen implements Screen, Actions, SharedGame.Membe
   private final SharedGame game;
   private final int seat;
   private final Invitations invitations;
+  private final Runnable redraw;
   private final Presence presence;
   private @Nullable Controller controller;
   private @Nullable GameOverBar gameOver;
@@ -45,7 +46,9 @@ public final class SharedGameScreen implements Screen, Actions, SharedGame.Membe
   private Optional<Sound> loop = Optional.empty();
   private boolean joined;
 
-  public SharedGameScreen(Seat person, SharedGame game, int seat, Invitations invitations) {
+  /** Takes what to call when its frame has changed without any input of the person's. */
+  public SharedGameScreen(Seat person, SharedGame game, int seat, Invitations invitations, Runnable redraw) {
+    this.redraw = redraw;
     this.person = person;
     this.game = game;
     this.seat = seat;
@@ -100,7 +103,13 @@ public final class SharedGameScreen implements Screen, Actions, SharedGame.Membe
   }
 
   @Override
+  public void presenceChanged() {
+    redraw.run();
+  }
+
+  @Override
   public void updated(Update update) {
+    redraw.run();
     if (controller == null) {
       controller = new Controller(update.view(), keys(), this);
       useSettings();

@@ -85,8 +85,15 @@ public final class Visitor {
     return get("sharedGame");
   }
 
+  /**
+   * Notes their shared game, or that they have none.
+   *
+   * @throws BadInput if a new one cannot be stored, since nothing else leads back to it
+   */
   public void sharedGame(String game) {
-    set("sharedGame", game);
+    if (!set("sharedGame", game) && !game.isEmpty()) {
+      throw ServerStore.full();
+    }
   }
 
   /** Returns whether they were in that game when last seen. */

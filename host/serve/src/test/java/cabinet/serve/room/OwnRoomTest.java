@@ -197,4 +197,22 @@ class OwnRoomTest {
     assertThat(server.failures).hasSize(1);
     server.failures.clear();
   }
+
+  @Test
+  void aFastMouseIsNoFloodAndCostsNoKey() {
+    TestServer.Person person = server.play("one", "tetris", "rules", "modern");
+    Input move = new Input.Pointer(Input.Gesture.MOVE, null, null);
+    IntStream.range(0, 1000).forEach(i -> person.send(move));
+    assertThat(person.goodbye).isNull();
+    assertThat(score(person.press("space"))).isNotEqualTo("0");
+    assertThat(person.frame.message()).doesNotContain("too much input");
+  }
+
+  @Test
+  void aRoomThatRunsAtOnceStillShowsItsFirstFrame() {
+    server.runsAtOnce = true;
+    TestServer.Person person = server.new Person();
+    server.rooms.enter(new Pass.Menu(), "one", person, null);
+    assertThat(person.frames).isPositive();
+  }
 }

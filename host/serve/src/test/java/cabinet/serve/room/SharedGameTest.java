@@ -2,8 +2,17 @@ package cabinet.serve.room;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.api.Action;
+import cabinet.api.Activity;
+import cabinet.api.Context;
+import cabinet.api.Control;
+import cabinet.api.Info;
+import cabinet.api.Session;
 import cabinet.api.render.Input;
+import cabinet.api.scene.Canvas;
 import cabinet.api.scene.Stage;
+import cabinet.api.seats.Seated;
+import cabinet.match.profile.Storage;
 import cabinet.serve.limits.ServerLimits;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -208,5 +217,78 @@ class SharedGameTest {
       assertThat(server.connect(watchCode, "onlooker " + i).goodbye).isNull();
     }
     assertThat(server.connect(watchCode, "one more").goodbye).contains("limit of 50 onlookers");
+  }
+
+  @Test
+  void anOnlookersKeysCostThePlayersNothing() {
+    TestServer.Person second = invite("rpssl");
+    TestServer.Person onlooker = server.connect(watchCode, "third");
+    int frames = second.frames;
+    onlooker.press("a esc down esc");
+    assertThat(second.frames).isEqualTo(frames);
+    onlooker.disconnect();
+    assertThat(second.frame.corner()).doesNotContain("watching");
+  }
+
+  @Test
+  void aCrashIsNotSavedEvenIfAnotherMoveWasOnItsWay() throws IOException {
+    server.installed.add(
+        new Activity() {
+          @Override
+          public Info info() {
+            return Info.titled("Fragile")
+                .control(Control.of("go", "Go", "g"))
+                .control(Control.of("break", "Break", "b"));
+          }
+
+          @Override
+          public Session start(Context context) {
+            return new Seated() {
+              private boolean broken;
+
+              @Override
+              public void on(Action action) {
+                broken = action.is("break");
+              }
+
+              @Override
+              public void draw(Canvas canvas) {
+                if (broken) {
+                  throw new IllegalStateException("on purpose");
+                }
+              }
+            };
+          }
+        });
+    TestServer.Person second = invite("fragile");
+    first.press("g");
+    first.visit.take(new Input.KeyDown("b", "b", true));
+    second.press("g");
+
+    assertThat(second.goodbye).contains("Fragile crashed");
+    assertThat(first.screen()).contains("Fragile crashed");
+    assertThat(moves()).containsExactly(":seat 1 go");
+    assertThat(server.failures).hasSize(1);
+    server.failures.clear();
+    assertThat(server.connect(seatCode, "second").goodbye).isNull();
+  }
+
+  @Test
+  void aGameThatCannotBeSharedGoesOnAndLeavesNoCodeBehind() throws IOException {
+    first = server.play("first", "dots-and-boxes").act("edge h0,0").press("esc");
+    Storage storage = first.visit.visitor().storage();
+    try (Storage.GrowingFile file = storage.create("filler", out -> {})) {
+      for (int size = 1 << 22; size > 0; size /= 2) {
+        String text = "x".repeat(size);
+        try {
+          file.append(out -> out.append(text));
+        } catch (IOException full) {
+          // Less may still fit.
+        }
+      }
+    }
+    assertThat(first.choose("Invite").screen()).contains("It cannot be shared");
+    assertThat(folder.resolve("codes")).isEmptyDirectory();
+    server.failures.clear();
   }
 }

@@ -47,6 +47,9 @@ final class TestServer implements Clock, Library, AutoCloseable {
   private final PriorityQueue<Timer> timers = new PriorityQueue<>(Comparator.comparing(Timer::at));
   private long now;
 
+  /** Whether a room gets ahead of whoever gives it work, as another thread may. */
+  boolean runsAtOnce;
+
   private record Timer(long at, FutureTask<?> task) {}
 
   TestServer(Path folder) throws IOException {
@@ -55,7 +58,14 @@ final class TestServer implements Clock, Library, AutoCloseable {
     ServedLibrary library = new ServedLibrary(this, this, message -> {});
     rooms =
         new Rooms(
-            new Services(store, library, () -> links, this, work::add, this::after, failures::add));
+            new Services(store, library, () -> links, this, this::execute, this::after, failures::add));
+  }
+
+  private void execute(Runnable task) {
+    work.add(task);
+    if (runsAtOnce) {
+      settle();
+    }
   }
 
   private Future<?> after(long millis, Runnable then) {

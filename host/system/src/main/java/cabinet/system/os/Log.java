@@ -81,6 +81,15 @@ public final class Log extends OutputStream {
 
   /** Logs a stack trace, even after a plugin has filled the log with its printing. */
   public synchronized void trace(Throwable failure) {
+    // A server may log for months, so a file that has grown too large is replaced as it goes.
+    if (out instanceof FileOutputStream file && file().toFile().length() > LARGEST) {
+      out = null;
+      try {
+        file.close();
+      } catch (IOException e) {
+        // Nothing is buffered, so nothing is lost.
+      }
+    }
     room = Math.max(room, LARGEST);
     PrintStream printer = new PrintStream(this, true, UTF_8);
     if (trimming) {

@@ -63,9 +63,8 @@ final class HeaderAndFooter {
     String corner = context.frame.corner();
     if (CellText.width(corner) <= Math.min(right.width(), right.right() - x - 1)) {
       context.right(right, corner, context.theme.muted);
-    } else if (shared
-        && best == 0
-        && context.frame.message().isEmpty()
+    } else if (best == 0
+        && (!shared || context.frame.message().isEmpty())
         && layout.seekBar.isEmpty()
         && CellText.width(corner) + 2 <= border.width()) {
       context.right(

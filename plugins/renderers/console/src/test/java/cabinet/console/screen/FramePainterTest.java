@@ -218,6 +218,14 @@ class FramePainterTest {
   }
 
   @Test
+  void aCornerThatALongTitleLeavesNoRoomForMovesToTheBorder() {
+    String who = "▸ Sample Player A · ▸ Sample Player B · 12 watching";
+    canvas.stage(26, 9);
+    paint(Frame.of("A Game With A Long Title Indeed", canvas.scene()).corner(who).message("Wait."), 80, 24);
+    assertThat(shown).contains("A Game With A Long Title Indeed", who, "Wait.");
+  }
+
+  @Test
   void cardsStandUnderAShortMenuAndUnderThePreviewOfALongOne() {
     canvas.add(Text.of("Picture", new Box(0, 0, 20, 2), Colour.TEXT));
     canvas.note("About", "A game.", Colour.TEXT);
