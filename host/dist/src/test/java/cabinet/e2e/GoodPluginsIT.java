@@ -118,7 +118,8 @@ class GoodPluginsIT {
   @Test
   void theVersionIsTheActivitysOrTheModulesOrTheManifests() {
     assertThat(listing.activity("newest", "version")).isEqualTo("1.10");
-    assertThat(listing.activity("snake", "version")).isEqualTo(System.getProperty("cabinet.version"));
+    assertThat(listing.activity("snake", "version"))
+        .isEqualTo(System.getProperty("cabinet.version"));
     assertThat(listing.activity("manifest", "version")).isEqualTo("3.2");
     assertThat(listing.activity("odd0", "version")).isEqualTo("0");
   }

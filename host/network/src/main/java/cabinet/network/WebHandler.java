@@ -64,8 +64,7 @@ final class WebHandler extends Handler.Abstract {
       return true;
     }
     AdmissionDeadline.met(request);
-    if (!HttpMethod.GET.is(request.getMethod())
-        && !HttpMethod.HEAD.is(request.getMethod())) {
+    if (!HttpMethod.GET.is(request.getMethod()) && !HttpMethod.HEAD.is(request.getMethod())) {
       refuse(response, done, HttpStatus.METHOD_NOT_ALLOWED_405, "This address can only be read.");
     } else if (path.group(2) == null) {
       sendPage(request, response, done);

@@ -6,8 +6,8 @@ import cabinet.e2e.Product;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class ProjectIT {

@@ -29,8 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * replay those games the same way.
  */
 class FrozenGamesIT {
-  private static final Path GAMES =
-      Frozen.path("1/games");
+  private static final Path GAMES = Frozen.path("1/games");
 
   @TempDir Path scratch;
   private Product product;
@@ -106,8 +105,6 @@ class FrozenGamesIT {
   private static String withoutMessage(String facts) {
     return facts.replaceFirst(",\"message\":(null|\"(\\\\.|[^\"\\\\])*\")", "");
   }
-
-  
 
   private static Stream<String> names(String folder) throws IOException {
     return files(GAMES.resolve(folder), ".json").stream()

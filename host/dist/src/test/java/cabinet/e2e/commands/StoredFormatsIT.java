@@ -108,7 +108,8 @@ class StoredFormatsIT {
     Frozen.copy("1.1/marks/.marking", scratch.resolve("marks/.marking"));
     for (String student : List.of("sample-a", "sample-b")) {
       Path folder = Files.createDirectories(scratch.resolve("class/" + student));
-      Files.copy(Product.checkout().resolve("examples/whack/Whack.java"), folder.resolve("Whack.java"));
+      Files.copy(
+          Product.checkout().resolve("examples/whack/Whack.java"), folder.resolve("Whack.java"));
     }
     String tests = Frozen.path("1.1/marks/tests").toString();
     Product.Result result =

@@ -31,8 +31,8 @@ public final class ServerLimits {
   public static final int KEEP_ALIVE_MILLIS = 20_000;
 
   /**
-   * How long a game with nobody in it stays in memory, and keeps its process from others. After that
-   * it is resumed from the disk.
+   * How long a game with nobody in it stays in memory, and keeps its process from others. After
+   * that it is resumed from the disk.
    */
   public static final int LINGER_MILLIS = 60_000;
 

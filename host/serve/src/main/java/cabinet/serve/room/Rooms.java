@@ -97,8 +97,8 @@ public final class Rooms {
   }
 
   /**
-   * The arrival is posted before the visit knows its room, so that no input can get ahead of it. The
-   * room may run it at once, when it cannot show the visit anything yet, so it is woken again.
+   * The arrival is posted before the visit knows its room, so that no input can get ahead of it.
+   * The room may run it at once, when it cannot show the visit anything yet, so it is woken again.
    */
   private void move(Visit visit, Room room, Runnable arrival) {
     leaveRoom(visit);

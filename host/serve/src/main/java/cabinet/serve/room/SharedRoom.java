@@ -68,7 +68,8 @@ final class SharedRoom extends Room {
       visit.visitor().inSharedGame(true);
     }
     Station station = new Station(this, services, visit.visitor());
-    SharedGameScreen screen = new SharedGameScreen(station.seat(), open, seat, station, station::redraw);
+    SharedGameScreen screen =
+        new SharedGameScreen(station.seat(), open, seat, station, station::redraw);
     screens.put(station, screen);
     station.connect(visit);
     station.seat().push(screen);

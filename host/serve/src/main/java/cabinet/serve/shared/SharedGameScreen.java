@@ -47,7 +47,8 @@ public final class SharedGameScreen implements Screen, Actions, SharedGame.Membe
   private boolean joined;
 
   /** Takes what to call when its frame has changed without any input of the person's. */
-  public SharedGameScreen(Seat person, SharedGame game, int seat, Invitations invitations, Runnable redraw) {
+  public SharedGameScreen(
+      Seat person, SharedGame game, int seat, Invitations invitations, Runnable redraw) {
     this.redraw = redraw;
     this.person = person;
     this.game = game;

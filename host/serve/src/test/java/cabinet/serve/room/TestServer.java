@@ -58,7 +58,8 @@ final class TestServer implements Clock, Library, AutoCloseable {
     ServedLibrary library = new ServedLibrary(this, this, message -> {});
     rooms =
         new Rooms(
-            new Services(store, library, () -> links, this, this::execute, this::after, failures::add));
+            new Services(
+                store, library, () -> links, this, this::execute, this::after, failures::add));
   }
 
   private void execute(Runnable task) {

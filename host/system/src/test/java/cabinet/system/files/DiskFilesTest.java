@@ -142,7 +142,9 @@ class DiskFilesTest {
         Map.of("HOME", "" + folder, "XDG_DATA_HOME", "" + data, "APPDATA", "" + roaming);
     assertThat(Folders.of(variables, "Linux").plugins()).isEqualTo(data.resolve("cabinet/plugins"));
     assertThat(Folders.of(variables, "Linux").cache()).isEqualTo(folder.resolve(".cache/cabinet"));
-    assertThat(Folders.of(variables, "Windows 11").saves()).isEqualTo(roaming.resolve("Cabinet/saves"));
-    assertThat(Folders.of(variables, "Mac OS X").logs()).isEqualTo(folder.resolve("Library/Logs/Cabinet"));
+    assertThat(Folders.of(variables, "Windows 11").saves())
+        .isEqualTo(roaming.resolve("Cabinet/saves"));
+    assertThat(Folders.of(variables, "Mac OS X").logs())
+        .isEqualTo(folder.resolve("Library/Logs/Cabinet"));
   }
 }

@@ -221,7 +221,10 @@ class FramePainterTest {
   void aCornerThatALongTitleLeavesNoRoomForMovesToTheBorder() {
     String who = "▸ Sample Player A · ▸ Sample Player B · 12 watching";
     canvas.stage(26, 9);
-    paint(Frame.of("A Game With A Long Title Indeed", canvas.scene()).corner(who).message("Wait."), 80, 24);
+    paint(
+        Frame.of("A Game With A Long Title Indeed", canvas.scene()).corner(who).message("Wait."),
+        80,
+        24);
     assertThat(shown).contains("A Game With A Long Title Indeed", who, "Wait.");
   }
 
