@@ -25,8 +25,11 @@ class FrozenServerIT {
       second.await("Sample is back");
       first.act("edge h0,1").await("already");
 
-      first.press("q").choose("Records").choose("Tetris").await("1. Sample");
-      first.press("esc esc").choose("Pixel Art").choose("Something new").await("Enter a name");
+      // Both screens list the activities, so a click must wait until its own screen is there.
+      first.press("q").choose("Records");
+      first.await("the records", () -> !first.screen().contains("Your link"));
+      first.choose("Tetris").await("1. Sample").press("esc esc").await("Your link");
+      first.choose("Pixel Art").choose("Something new").await("Enter a name");
       first.answer("mine").await("Pencil");
       assertThat(server.errors()).doesNotContain("aside");
     }

@@ -25,7 +25,9 @@ final class SharedGameMenu extends Overlay {
 
   @Override
   protected String text() {
-    return screen.isFull() ? "The game goes on meanwhile." : "";
+    // A narrow screen has no room for this in its corner.
+    String who = new Presence(game, screen.seat()).who();
+    return screen.isFull() ? who + ". The game goes on meanwhile." : who;
   }
 
   @Override

@@ -81,6 +81,8 @@ class SharedGameTest {
     second.disconnect();
     assertThat(onlooker.frame.corner()).isEqualTo("Sample A · ▸ Sample B (away) · 1 watching");
     assertThat(onlooker.frame.message()).isEqualTo("Waiting for Sample B.");
+    assertThat(first.press("esc").frame.menu().orElseThrow().text())
+        .isEqualTo("You · ▸ Sample B (away) · 1 watching");
   }
 
   @Test

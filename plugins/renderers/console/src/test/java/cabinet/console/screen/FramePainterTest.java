@@ -220,7 +220,7 @@ class FramePainterTest {
   @Test
   void aCornerThatALongTitleLeavesNoRoomForMovesToTheBorder() {
     String who = "▸ Sample Player A · ▸ Sample Player B · 12 watching";
-    canvas.stage(26, 9);
+    canvas.stage(28, 9);
     paint(
         Frame.of("A Game With A Long Title Indeed", canvas.scene()).corner(who).message("Wait."),
         80,
