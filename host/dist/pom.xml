@@ -9,10 +9,6 @@
   </parent>
   <artifactId>cabinet-dist</artifactId>
 
-  <properties>
-    <skipped.tags>browser</skipped.tags>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>cabinet</groupId>
@@ -244,7 +240,6 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
-          <excludedGroups>${skipped.tags}</excludedGroups>
           <systemPropertyVariables>
             <cabinet.product>${project.build.directory}/cabinet</cabinet.product>
             <cabinet.version>${project.version}</cabinet.version>
@@ -258,6 +253,9 @@
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
+            <configuration>
+              <excludedGroups>browser</excludedGroups>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -265,12 +263,31 @@
   </build>
 
   <profiles>
-    <!-- -Pbrowser also exports pages and tests them in Chromium, which takes a minute or two. -->
+    <!-- -Pbrowser also exports pages and tests them in Chromium. An export keeps a core busy for
+         half a minute, so these tests run after the others, and one to a core. -->
     <profile>
       <id>browser</id>
-      <properties>
-        <skipped.tags/>
-      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>browser</id>
+                <goals>
+                  <goal>integration-test</goal>
+                </goals>
+                <configuration>
+                  <groups>browser</groups>
+                  <systemPropertyVariables>
+                    <junit.jupiter.execution.parallel.config.dynamic.factor>1</junit.jupiter.execution.parallel.config.dynamic.factor>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- -Pjlink also builds target/cabinet-image, which needs no installed Java. -->

@@ -74,7 +74,8 @@ final class Station implements DisplayInfo, SoundOutput, Warnings, Invitations {
     visit = arrived;
     arrived.client().loop(looping);
     seat.profile().rename(visitor.name());
-    take(arrived.columns());
+    seat.columns(arrived.columns());
+    redraw();
   }
 
   /** Stops showing the seat, which pauses a game of the person's own. */

@@ -232,6 +232,11 @@ public final class Seat {
     }
   }
 
+  /** Notes how many posters the display fits in a row. It needs no screen to be open. */
+  public void columns(Input.Columns grid) {
+    columns = Math.max(1, Math.min(MOST_COLUMNS, grid.count()));
+  }
+
   /** Gives input to the top screen. */
   public void take(Input input) {
     Screen top = screens.element();
@@ -245,7 +250,7 @@ public final class Seat {
         profile.settings().turn(Settings.FULLSCREEN, !profile.settings().fullScreen());
       }
     } else if (input instanceof Input.Columns grid) {
-      columns = Math.max(1, Math.min(MOST_COLUMNS, grid.count()));
+      columns(grid);
     } else if (input instanceof Input.Line line) {
       top.line(line.text());
     } else {
