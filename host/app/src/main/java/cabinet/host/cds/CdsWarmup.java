@@ -15,7 +15,6 @@ import cabinet.system.child.Sandbox;
 import cabinet.system.files.Installation;
 import cabinet.system.plugins.ActivityEntry;
 import cabinet.system.plugins.Catalogue;
-import cabinet.system.plugins.JarScan;
 import cabinet.system.plugins.RendererEntry;
 import java.io.BufferedReader;
 import java.io.FileNotFoundException;
@@ -71,13 +70,19 @@ public final class CdsWarmup {
   /** Every start maps the whole archive, so these, which few commands use, stay out of it. */
   private static final List<String> RARE =
       List.of(
+          "cabinet/engine/remote/",
+          "cabinet/serve/",
+          "cabinet/system/bytecode/",
+          "cabinet/system/source/",
           "cabinet/tools/authoring/",
           "cabinet/tools/check/",
           "cabinet/tools/course/",
+          "cabinet/tools/export/",
           "cabinet/tools/gif/",
           "cabinet/tools/junit/",
           "cabinet/tools/marking/",
-          "cabinet/tools/submission/");
+          "cabinet/tools/submission/",
+          "cabinet/ui/replay/");
 
   /** A class whose loader has been collected is left out of the archive. */
   private static final List<Object> KEPT = new ArrayList<>();
@@ -106,9 +111,8 @@ public final class CdsWarmup {
             new AtomicReference<>(),
             ConcurrentHashMap.newKeySet()));
     FileChannel.open(Installation.plugins().resolveSibling("cabinet.jar")).close();
-    // So does starting a child, and scanning another person's jar.
+    // So does starting a child.
     KEPT.add(new Sandbox(System.getenv()).obstacle());
-    KEPT.add(JarScan.of(List.of(Installation.plugins().resolve("cabinet-cmyk.jar"))));
     boolean withWindow = args[1].equals("window");
     Catalogue catalogue = Catalogue.ofOwn(Installation.plugins(), Path.of(args[0]));
     List<Renderer> renderers = new ArrayList<>();
@@ -121,7 +125,7 @@ public final class CdsWarmup {
     }
     for (ActivityEntry entry : catalogue.activities()) {
       Activity activity = entry.load();
-      loadJar(entry.file(), activity);
+      KEPT.add(activity);
       renderers.forEach(renderer -> draw(activity, renderer));
     }
     loadJar(Installation.plugins().resolveSibling("cabinet.jar"), catalogue);
