@@ -158,7 +158,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-XX:+UseSerialGC -Djava.awt.headless=true</argLine>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djava.awt.headless=true</argLine>
           </configuration>
         </plugin>
         <plugin>

@@ -31,6 +31,7 @@ class InstallIT {
   @Test
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "tests the Unix launcher")
   void theZipWorksAnywhereThroughLinks() throws IOException {
+    Installed.require("unzip");
     Product product = new Product(scratch);
     Path zip = Path.of(Product.folder() + "-" + System.getProperty("cabinet.version") + ".zip");
     Path place = scratch.resolve("my games é");

@@ -72,10 +72,11 @@ public final class Product {
     environment.put("CABINET_HOME", home().toString());
     environment.put("JAVA_HOME", System.getProperty("java.home"));
     environment.put("LC_ALL", "C.UTF-8");
-    if (!OS.LINUX.isCurrentOs()) {
-      // These systems always have a display.
-      environment.put("CABINET_JAVA_OPTS", "-Djava.awt.headless=true");
-    }
+    // The optimising compiler would take the cores from other tests, and only Linux can be without
+    // a display.
+    environment.put(
+        "CABINET_JAVA_OPTS",
+        "-XX:TieredStopAtLevel=1" + (OS.LINUX.isCurrentOs() ? "" : " -Djava.awt.headless=true"));
     return builder;
   }
 

@@ -2,6 +2,7 @@ package cabinet.e2e.authoring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.e2e.Installed;
 import cabinet.e2e.Product;
 import java.io.File;
 import java.io.IOException;
@@ -50,6 +51,7 @@ class ExamplesIT {
   @Test
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the bot starts the Unix launcher")
   void theBotWinsSnake() {
+    Installed.require("python3");
     Product product = new Product(scratch);
     assertThat(product.run("test", "snake", EXAMPLES + "/snake-bot/tests").status()).isZero();
     ProcessBuilder bot =

@@ -3,7 +3,6 @@ package cabinet.e2e.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.e2e.Frozen;
-import cabinet.e2e.Product;
 import cabinet.e2e.Product.Result;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,11 +31,11 @@ class FrozenGamesIT {
   private static final Path GAMES = Frozen.path("1/games");
 
   @TempDir Path scratch;
-  private Product product;
+  private InMemory product;
 
   @BeforeEach
   void createHome() throws IOException {
-    product = new Product(scratch);
+    product = new InMemory(scratch.resolve("home"));
     Files.createDirectory(product.home());
   }
 
@@ -70,8 +69,9 @@ class FrozenGamesIT {
         Files.readAllLines(save).stream().filter(line -> line.startsWith("@seed ")).toList();
 
     // A new game would have a random seed, so the same seed shows that this one was resumed.
-    run("/quit\n", activity, "--resume", "--renderer=plain", "--record", "resumed.replay");
-    assertThat(Files.readAllLines(scratch.resolve("resumed.replay"))).containsAll(seed);
+    Path resumed = scratch.resolve("resumed.replay");
+    run("/quit\n", activity, "--resume", "--renderer=plain", "--record", resumed.toString());
+    assertThat(Files.readAllLines(resumed)).containsAll(seed);
     assertFacts(run("", "run", activity, "--resume"), "saves/" + name);
   }
 
@@ -90,7 +90,7 @@ class FrozenGamesIT {
 
   /** Runs a command that must succeed with no warning, and returns its output. */
   private String run(String input, String... args) {
-    Result result = product.run(List.of(args), input);
+    Result result = product.run(input, (Object[]) args);
     assertThat(result.err()).as("stderr of %s", List.of(args)).isEmpty();
     assertThat(result.status()).as("status of %s", List.of(args)).isZero();
     return result.out();

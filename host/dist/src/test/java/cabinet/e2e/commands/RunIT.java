@@ -3,6 +3,7 @@ package cabinet.e2e.commands;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.e2e.Installed;
 import cabinet.e2e.PluginJar;
 import cabinet.e2e.Product;
 import cabinet.e2e.Product.Result;
@@ -199,6 +200,7 @@ public class G implements Activity {
   @Test
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a Unix shell")
   void bashCompletesIdsOptionsAndTheirValues() {
+    Installed.require("bash");
     String ask =
         "t() { COMP_WORDS=(\"$0\" \"$@\"); COMP_CWORD=$#; _cabinet; echo ${COMPREPLY[*]}; }";
     String script =

@@ -29,7 +29,7 @@ class FrozenServerIT {
       first.press("q").choose("Records");
       first.await("the records", () -> !first.screen().contains("Your link"));
       first.choose("Tetris").await("1. Sample").press("esc esc").await("Your link");
-      first.choose("Pixel Art").choose("Something new").await("Enter a name");
+      first.choose("Pixel Art").choose("New game").await("Enter a name");
       first.answer("mine").await("Pencil");
       assertThat(server.errors()).doesNotContain("aside");
     }

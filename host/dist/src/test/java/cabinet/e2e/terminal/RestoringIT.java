@@ -2,6 +2,7 @@ package cabinet.e2e.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.e2e.Installed;
 import cabinet.e2e.Product;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -130,6 +131,7 @@ class RestoringIT {
   }
 
   private static ProcessBuilder watched(ProcessBuilder command) {
+    Installed.require("python3");
     command
         .command()
         .addAll(0, List.of("python3", "-c", WITH_DEFAULT_HUP, "sh", "-c", WATCHED, "sh"));
