@@ -9,10 +9,6 @@ import cabinet.api.scene.Scene;
  * @param corner the seed in words, where it matters
  */
 public record View(String title, Scene scene, Status status, String message, String corner) {
-  public View withCorner(String other) {
-    return new View(title, scene, status, message, other);
-  }
-
   /** Returns it with another message. */
   public View saying(String other) {
     return new View(title, scene, status, other, corner);
