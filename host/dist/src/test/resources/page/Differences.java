@@ -206,7 +206,8 @@ public class Differences implements Activity {
         }
       }
       List<Object> items = new ArrayList<>(linked.keySet());
-      notes.add("hash-map", () -> map + " " + new HashMap<>(linked) + map.equals(linked));
+      notes.add("hash-map", () -> map + " " + map.equals(linked));
+      notes.add("map-copy", () -> new HashMap<>(linked));
       notes.add("linked-map", () -> linked + " " + new LinkedHashSet<>(items));
       notes.add("hash-set", () -> new HashSet<>(items) + " " + items.stream().collect(Collectors.toSet()));
       notes.add("to-map", () -> items.stream().collect(Collectors.toMap(k -> k, k -> 1)));

@@ -93,7 +93,12 @@ class ExportIT {
     Map<?, ?> expected = onTheJvm(DIFFERENCES.toString());
     Map<?, ?> found = (Map<?, ?>) JsonReader.read(browser.run("differences", "@seed 1\n"));
     assertThat(expected).hasSizeGreaterThan(40);
-    expected.forEach((name, value) -> assertThat(found.get(name)).as("%s", name).isEqualTo(value));
+    for (Object name : expected.keySet()) {
+      // A page sizes the copy of a map as Java 17 does, and later ones size some otherwise.
+      if (!name.equals("map-copy") || Runtime.version().feature() == 17) {
+        assertThat(found.get(name)).as("%s", name).isEqualTo(expected.get(name));
+      }
+    }
   }
 
   @Test

@@ -154,12 +154,16 @@ class WindowIT {
     command.environment().put("GDK_SCALE", scale);
     try (Sitting sitting = new Sitting(desk, command)) {
       int side = 60 * Integer.parseInt(scale);
-      sitting.awaitPatch(TARGET, patch -> patch.width == patch.height && patch.width > side);
+      Rectangle large =
+          sitting.awaitPatch(TARGET, patch -> patch.width == patch.height && patch.width > side);
       sitting.resize(4, 4);
       sitting.awaitPatch(TARGET, patch -> patch.width < 4);
       sitting.resize(534, 402);
       Rectangle square =
-          sitting.awaitPatch(TARGET, patch -> patch.width == patch.height && patch.width > 20);
+          sitting.awaitPatch(
+              TARGET,
+              patch ->
+                  patch.width == patch.height && patch.width > 20 && patch.width < large.width);
 
       // At a scale of 2, AWT reports only every other pixel.
       int in = Integer.parseInt(scale);

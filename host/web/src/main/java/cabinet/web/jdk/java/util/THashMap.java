@@ -51,6 +51,7 @@ public class THashMap<K, V> extends AbstractMap<K, V> implements Cloneable {
     planned = powerOfTwo(capacity);
   }
 
+  @SuppressWarnings("this-escape") // A subclass sees these additions, as one of Java's map does.
   public THashMap(Map<? extends K, ? extends V> other) {
     this();
     copy(other);

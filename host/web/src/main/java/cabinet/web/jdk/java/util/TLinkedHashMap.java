@@ -25,6 +25,7 @@ public class TLinkedHashMap<K, V> extends THashMap<K, V> {
     this.byUse = byUse;
   }
 
+  @SuppressWarnings("this-escape") // A subclass sees these additions, as one of Java's map does.
   public TLinkedHashMap(Map<? extends K, ? extends V> other) {
     copy(other);
   }
