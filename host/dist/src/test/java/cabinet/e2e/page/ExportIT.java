@@ -93,9 +93,10 @@ class ExportIT {
     Map<?, ?> expected = onTheJvm(DIFFERENCES.toString());
     Map<?, ?> found = (Map<?, ?>) JsonReader.read(browser.run("differences", "@seed 1\n"));
     assertThat(expected).hasSizeGreaterThan(40);
+    // A page follows Java 17. Later ones size a copied map or set otherwise, and changed \b.
+    List<String> changedSince = List.of("map-copy", "hash-set", "matcher", "replace", "split");
     for (Object name : expected.keySet()) {
-      // A page sizes the copy of a map as Java 17 does, and later ones size some otherwise.
-      if (!name.equals("map-copy") || Runtime.version().feature() == 17) {
+      if (Runtime.version().feature() == 17 || !changedSince.contains("" + name)) {
         assertThat(found.get(name)).as("%s", name).isEqualTo(expected.get(name));
       }
     }
