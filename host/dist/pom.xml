@@ -276,9 +276,11 @@
                 <id>browser</id>
                 <goals>
                   <goal>integration-test</goal>
+                  <goal>verify</goal>
                 </goals>
                 <configuration>
                   <groups>browser</groups>
+                  <summaryFile>${project.build.directory}/failsafe-reports/browser-summary.xml</summaryFile>
                   <systemPropertyVariables>
                     <junit.jupiter.execution.parallel.config.dynamic.factor>1</junit.jupiter.execution.parallel.config.dynamic.factor>
                   </systemPropertyVariables>
